@@ -3,6 +3,7 @@ import { DayTraits } from "../rules/day-traits";
 import { compareScores, scorerOf, type Score } from "../rules/score";
 import type { DayFrame } from "../schedule/day-frame";
 import { isHopeless } from "../schedule/hopeless";
+import { minutesBetween } from "../schedule/rides";
 import { scheduleDay } from "../schedule/schedule-day";
 import type { Draft, Stop } from "../schedule/stop";
 
@@ -44,6 +45,7 @@ export class DayOptions {
   private readonly stopScores: Score[] = [];
   private readonly known = new Map<string, DayOption>();
   private readonly faulty = new Set<string>();
+  private readonly news: DayOption[] = [];
 
   constructor(
     readonly frame: DayFrame,
@@ -91,6 +93,29 @@ export class DayOptions {
     return grown;
   }
 
+  /** Whether `with` has already found no room. */
+  hasRefused(option: DayOption, stop: Stop): boolean {
+    return option.grown[codeOf(stop)] === null;
+  }
+
+  /** The options that have been timed since this was last asked. */
+  takeNew(): DayOption[] {
+    return this.news.splice(0);
+  }
+
+  /** The travel that a stop adds at this place in the order. */
+  detourMinutes(stops: readonly Stop[], { entry, exit }: Stop, place: number): number {
+    const { hotel, rideBetween } = this.frame.around;
+    if (!entry) return 0;
+    const from = place > 0 ? stops[place - 1]?.exit : hotel;
+    const to = place < stops.length ? stops[place]?.entry : hotel;
+    return (
+      minutesBetween(rideBetween, from, entry) +
+      minutesBetween(rideBetween, exit, to) -
+      minutesBetween(rideBetween, from, to)
+    );
+  }
+
   /** As `with`, but for a traveller's choice, which goes in even where it breaks a rule. */
   forcing(option: DayOption, stop: Stop): DayOption {
     return this.inserting(option, stop, -Infinity) as DayOption;
@@ -130,6 +155,7 @@ export class DayOptions {
     for (const stop of stops) merit += this.scoreOf(stop).merit;
     const option = { stops, faults, merit, traits: new DayTraits(day, !this.meter), grown: [] };
     this.known.set(key, option);
+    this.news.push(option);
     return option;
   }
 

@@ -15,10 +15,6 @@ import { fingerprintOf } from "./fingerprint";
 import { improve } from "./improve";
 import { seatMeals } from "./seat-meals";
 
-const STEPS_A_DAY = 6000;
-/** Even a bare evening is worth a short search. */
-const LEAST_SHARE = 0.1;
-
 export interface Effort {
   /** Keep last time's stops as they are, and only time them again. */
   readonly retimeOnly?: boolean;
@@ -101,8 +97,7 @@ export function fillStay(
     );
   } else {
     startOver(filling, previous, dayOfPin);
-    const days = setting.frames.reduce((sum, { share }) => sum + Math.max(LEAST_SHARE, share ** 2), 0);
-    filling = improve(filling, meter, days * STEPS_A_DAY * (effort.searchFactor ?? 1)).alone();
+    filling = improve(filling, meter, effort.searchFactor ?? 1).alone();
   }
   seatMeals(filling, openDays, previous, pins);
   return { filling, draft: draftOf(filling, fingerprint) };

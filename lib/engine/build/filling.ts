@@ -9,6 +9,11 @@ import type { DayOption, DayOptions } from "./day-options";
 
 const byStay = scorerOf(STAY_RULES);
 
+/** By the rules that look at more than one day. */
+export function scoreStay(stay: FilledStay): Score {
+  return { faults: byStay.faults(stay), merit: byStay.merit(stay) };
+}
+
 /** What every filling of one stay shares. */
 export interface Ground {
   readonly setting: StaySetting;
@@ -42,6 +47,8 @@ export function groundFor(setting: StaySetting, options: readonly DayOptions[]):
 export class Filling implements FilledStay {
   readonly setting: StaySetting;
   readonly days: DayTraits[];
+  /** Kept until a day changes. */
+  private scored: Score | undefined = undefined;
 
   constructor(
     readonly ground: Ground,
@@ -53,7 +60,18 @@ export class Filling implements FilledStay {
   }
 
   copy(): Filling {
-    return new Filling(this.ground, [...this.chosen], this.planned.slice());
+    const copy = new Filling(this.ground, [...this.chosen], this.planned.slice());
+    copy.scored = this.scored;
+    return copy;
+  }
+
+  /** A copy in which these days may have traded stops. */
+  withDays(changes: readonly { day: number; option: DayOption }[]): Filling {
+    const chosen = [...this.chosen];
+    for (const { day, option } of changes) chosen[day] = option;
+    const planned = new Uint8Array(this.planned.length);
+    for (const { stops } of chosen) for (const { index } of stops) planned[index] = 1;
+    return new Filling(this.ground, chosen, planned);
   }
 
   /** The same stops, holding on to none of the options that were tried on the way to them. */
@@ -76,11 +94,15 @@ export class Filling implements FilledStay {
     for (const { index } of option.stops) this.planned[index] = 1;
     this.chosen[day] = option;
     this.days[day] = option.traits;
+    this.scored = undefined;
+  }
+
+  stayScore(): Score {
+    return (this.scored ??= scoreStay(this));
   }
 
   score(): Score {
-    let faults = byStay.faults(this);
-    let merit = byStay.merit(this);
+    let { faults, merit } = this.stayScore();
     for (const option of this.chosen) {
       faults += option.faults;
       merit += option.merit;
@@ -89,10 +111,12 @@ export class Filling implements FilledStay {
   }
 
   scoreWith(day: number, option: DayOption): Score {
+    const { scored } = this;
     const present = this.on(day);
     this.put(day, option);
     const score = this.score();
     this.put(day, present);
+    this.scored = scored;
     return score;
   }
 
@@ -111,18 +135,30 @@ export class Filling implements FilledStay {
     return day;
   }
 
-  clear(day: number): void {
-    this.put(
-      day,
-      this.optionsOn(day).of(this.on(day).stops.filter(({ index }) => this.ground.held.has(index))),
-    );
+  /** A day with nothing but what the traveller put on it. */
+  bare(day: number): DayOption {
+    return this.optionsOn(day).of(this.on(day).stops.filter(({ index }) => this.ground.held.has(index)));
   }
 
-  /** Adds a stop on the best of these days, in its best manner, if that beats `bar`. Gives the score that stands. */
-  add(stop: Stop, days: readonly number[], bar: Score): Score {
-    if (!this.isFree(stop)) return bar;
-    const mayLose = this.ground.wished[stop.index] || bar.merit === -Infinity;
-    let best: { day: number; option: DayOption; score: Score } | undefined;
+  clear(day: number): void {
+    this.put(day, this.bare(day));
+  }
+
+  /** Adds a stop on the best of these days, in its best manner, if that makes the stay better. */
+  add(stop: Stop, days: readonly number[]): void {
+    this.addBest(stop, days, false);
+  }
+
+  /** Adds a stop to a day whatever that does to taste, so long as it adds no fault. */
+  insist(stop: Stop, day: number): void {
+    this.addBest(stop, [day], true);
+  }
+
+  private addBest(stop: Stop, days: readonly number[], insisting: boolean): void {
+    if (!this.isFree(stop)) return;
+    const mayLose = insisting || this.ground.wished[stop.index];
+    let best: { day: number; option: DayOption; stay: Score } | undefined;
+    let bar: Score | undefined;
     for (const day of days) {
       const present = this.on(day);
       let fitsInFull = false;
@@ -133,17 +169,21 @@ export class Filling implements FilledStay {
         fitsInFull ||= option.traits.visitMinutes >= present.traits.visitMinutes + manner.minutes;
         // Only a wish of the stay can make up for a day that gets worse.
         if (!mayLose && compareScores(option, present) <= 0) continue;
-        const score = this.scoreWith(day, option);
-        if (compareScores(score, best?.score ?? bar) > 0) best = { day, option, score };
+        bar ??= insisting ? { faults: this.score().faults, merit: -Infinity } : this.score();
+        const { scored } = this;
+        this.put(day, option);
+        const score = this.score();
+        if (compareScores(score, bar) > 0) {
+          best = { day, option, stay: this.stayScore() };
+          bar = score;
+        }
+        this.put(day, present);
+        this.scored = scored;
       }
     }
-    if (best) this.put(best.day, best.option);
-    return best?.score ?? bar;
-  }
-
-  /** Adds a stop to a day whatever that does to taste, so long as it adds no fault. */
-  insist(stop: Stop, day: number): void {
-    this.add(stop, [day], { faults: this.score().faults, merit: -Infinity });
+    if (!best) return;
+    this.put(best.day, best.option);
+    this.scored = best.stay;
   }
 
   /** Gives an empty day these stops as they are where that is sound, and otherwise as many of them as fit. */

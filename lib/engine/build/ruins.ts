@@ -1,29 +1,12 @@
 import { areaOf } from "../rules/day-shape";
 import type { Stop } from "../schedule/stop";
 import type { Filling } from "./filling";
-import type { Dice } from "./random";
-
-export interface Candidate {
-  readonly stop: Stop;
-  readonly merit: number;
-}
-
-export interface Search {
-  readonly dice: Dice;
-  /** The stops that some day could take, most promising first. */
-  readonly candidates: readonly Candidate[];
-  /** The days that can hold anything, with whole days listed twice so that they come up more often. */
-  readonly days: readonly number[];
-}
+import { anyDay, type Search } from "./search";
 
 /** Takes a part of a stay away, or forces a change on it. Gives the days that it opened up. */
 type Ruin = (filling: Filling, search: Search) => (number | undefined)[];
 
 const MOST_EVICTIONS = 2;
-
-function anyDay({ dice, days }: Search): number {
-  return dice.pick(days) ?? 0;
-}
 
 /** Mostly one of the best that the stay lacks. */
 function promisingStop({ planned }: Filling, { dice, candidates }: Search): Stop | undefined {

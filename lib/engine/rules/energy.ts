@@ -1,7 +1,9 @@
 import { EFFORT_LEVEL } from "../brief/fitness";
 import { clock } from "../model/minutes";
 import type { Effort } from "../model/terms";
+import type { DayFrame } from "../schedule/day-frame";
 import type { Stop } from "../schedule/stop";
+import type { TimedDay } from "../schedule/timed-day";
 import { isAllDay } from "./day-shape";
 import type { DayRule, Mix, MixRule, OfPair, OfStop, Report } from "./rule";
 
@@ -147,18 +149,16 @@ export const comfortAfter: DayRule<OfPair> = {
 };
 
 /** Each further hour costs more than the last, which is what evens the load out across a stay. */
-export const evenLoad: DayRule<{ minutes: number }> = {
+export function loadPoints(visitMinutes: number, travelMinutes: number, frame: DayFrame): number {
+  const share = Math.max(frame.share, 0.3);
+  const load = (visitMinutes + travelMinutes / 2) / (frame.around.limits.fullDayMinutes * share + 60);
+  return -35 * share * load * load * Math.max(1, load / OVERLOAD);
+}
+
+export const evenLoad: DayRule<TimedDay> = {
   id: "even-load",
   level: "taste",
-  check({ visitMinutes, travelMinutes, frame }, report) {
-    const minutes = visitMinutes + travelMinutes / 2;
-    const comfortable = frame.around.limits.fullDayMinutes * Math.max(frame.share, 0.3) + 60;
-    report(
-      -35 *
-        Math.max(frame.share, 0.3) *
-        (minutes / comfortable) ** 2 *
-        Math.max(1, minutes / comfortable / OVERLOAD),
-      { minutes },
-    );
+  check(day, report) {
+    report(loadPoints(day.visitMinutes, day.travelMinutes, day.frame), day);
   },
 };

@@ -57,11 +57,13 @@ export const noBacktracking: MixRule<OfStop> = {
   },
 };
 
+export const POINTS_A_MINUTE_OF_TRAVEL = -0.25;
+
 export const shortTravel: DayRule<{ minutes: number }> = {
   id: "short-travel",
   level: "taste",
   check({ travelMinutes: minutes }, report) {
-    report(-0.25 * minutes, { minutes });
+    report(POINTS_A_MINUTE_OF_TRAVEL * minutes, { minutes });
   },
 };
 

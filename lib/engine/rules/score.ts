@@ -22,6 +22,15 @@ export function compareScores(a: Score, b: Score): number {
   return Math.abs(lead) < NOISE ? 0 : lead;
 }
 
+/** The wishes' part of a merit, in their own points. */
+export function wishPointsOf(merit: number): number {
+  return Math.round(merit / WISH_MERIT);
+}
+
+export function tasteOf(merit: number): number {
+  return merit - wishPointsOf(merit) * WISH_MERIT;
+}
+
 export interface Scorer<Subject> {
   /** Gives up, with what it has, once the sum is below `floor`. */
   readonly faults: (subject: Subject, floor?: number) => number;

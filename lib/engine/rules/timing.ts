@@ -2,6 +2,7 @@ import { clock, overlapMinutes, span, type Span } from "../model/minutes";
 import type { Pace } from "../model/terms";
 import type { DayFrame } from "../schedule/day-frame";
 import { hoursOf } from "../schedule/daylight";
+import type { Stop } from "../schedule/stop";
 import type { Visit } from "../schedule/timed-day";
 import { minutesWithin } from "./day-shape";
 import type { DayRule, OfStop } from "./rule";
@@ -26,18 +27,22 @@ function loveOfLight({ taste, around }: DayFrame): number {
   return party + 1.5 * (taste.weights.photography ?? 0);
 }
 
+/** How much it matters that a stop gets its best hours. */
+export function stakeOf({ essential, anchors }: Stop): number {
+  return (essential ? 50 : 20) + 40 * Math.min(1, anchors.length);
+}
+
 /** Positive for a visit that is mostly in its best hours. */
 export const bestHours: DayRule<OfStop> = {
   id: "best-hours",
   level: "taste",
   check({ visits, frame }, report) {
     for (const visit of visits) {
-      const { sight, essential, anchors } = visit.stop;
+      const { sight } = visit.stop;
       if (!sight.best) continue;
-      const stake = (essential ? 50 : 20) + 40 * Math.min(1, anchors.length);
       const bySun = sight.best === "sunrise" || sight.best === "sunset";
       report(
-        stake *
+        stakeOf(visit.stop) *
           (bySun ? loveOfLight(frame) : 1) *
           (shareWithin(visit, hoursOf(sight.best, frame.daylight)) - 0.6),
         visit,

@@ -51,14 +51,18 @@ export const steadiness = weigh("steadiness", ({ stop: { sight }, frame: { befor
   before.today.has(sight.id) ? (before.rainIsNews ? 18 : 40) : before.inStay.has(sight.id) ? 15 : 0,
 );
 
+export function hurryPoints(stop: Stop, minutes: number, wantedMinutes: number): number {
+  const usual = stop.manner === "brisk" ? stop.sight.minutes : wantedMinutes;
+  return minutes < usual ? -1.1 * worthOf(stop) * (1 - minutes / usual) : 0;
+}
+
 export const unhurried: DayRule<OfStop> = {
   id: "unhurried",
   level: "taste",
   check({ visits }, report) {
     for (const visit of visits) {
-      const { stop, minutes, wantedMinutes } = visit;
-      const usual = stop.manner === "brisk" ? stop.sight.minutes : wantedMinutes;
-      if (minutes < usual) report(-1.1 * worthOf(stop) * (1 - minutes / usual), visit);
+      const points = hurryPoints(visit.stop, visit.minutes, visit.wantedMinutes);
+      if (points < 0) report(points, visit);
     }
   },
 };

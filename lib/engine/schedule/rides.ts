@@ -111,12 +111,18 @@ export function ridesIn(guide: Guide, { party, budget }: Brief, limits: Limits):
     return tube.minutes <= bearable && tube.costCny < taxi.costCny ? tube : taxi;
   }
 
-  const known = new Map<Spot, Map<Spot, Ride>>();
-  return (from, to) => {
-    let row = known.get(from);
-    if (!row) known.set(from, (row = new Map()));
-    let ride = row.get(to);
-    if (!ride) row.set(to, (ride = work(from, to)));
-    return ride;
-  };
+  const spots: Spot[] = [];
+  const known: (Ride | undefined)[][] = [];
+  function file(spot: Spot): void {
+    spot.row = spots.push(spot) - 1;
+    known.push([]);
+  }
+  function learn(from: Spot, to: Spot): Ride {
+    for (const spot of [from, to]) if (spots[spot.row] !== spot) file(spot);
+    const row = known[from.row] ?? [];
+    while (row.length < spots.length) row.push(undefined);
+    return (row[to.row] ??= work(from, to));
+  }
+  return (from, to) =>
+    (spots[from.row] === from && spots[to.row] === to && known[from.row]?.[to.row]) || learn(from, to);
 }

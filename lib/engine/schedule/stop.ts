@@ -8,6 +8,8 @@ import type { Area, GuideEvent, Restaurant, Sight } from "../model/guide";
 export interface Spot extends Point {
   readonly name: string;
   readonly area: Area;
+  /** Where a table of rides last filed it, which spares the table a search. Any number will do at first. */
+  row: number;
 }
 
 /** A sight or an event as this party would visit it, in one manner. */

@@ -20,12 +20,16 @@ function nearestArea(areas: readonly Area[], point: Point): Area {
   return known(areas.toSorted((a, b) => distanceKm(a, point) - distanceKm(b, point))[0], "area");
 }
 
-export function spotOf({ name, lat, lon, areaId }: Place, guide: Guide): Spot {
-  return { name, lat, lon, area: areaNamed(guide, areaId) };
+function spotAt(name: string, { lat, lon }: Point, area: Area): Spot {
+  return { name, lat, lon, area, row: 0 };
+}
+
+export function spotOf(place: Place, guide: Guide): Spot {
+  return spotAt(place.name, place, areaNamed(guide, place.areaId));
 }
 
 export function centreOf(area: Area): Spot {
-  return { name: area.name, lat: area.lat, lon: area.lon, area };
+  return spotAt(area.name, area, area);
 }
 
 /** A boat or a long walk may let out in another area than it starts in. */
@@ -35,8 +39,7 @@ export function exitOf({ exit }: Sight, entry: Spot, guide: Guide): Spot {
   const crosses =
     distanceKm(entry, exit) > AREA_REACH_KM ||
     distanceKm(nearest, exit) < CLEARLY_NEARER * distanceKm(entry.area, exit);
-  const area = crosses ? nearest : entry.area;
-  return { name: entry.name, lat: exit.lat, lon: exit.lon, area };
+  return spotAt(entry.name, exit, crosses ? nearest : entry.area);
 }
 
 /** A position far from all of the guide's areas gets one of its own, so that it borrows no set ride. */
@@ -66,6 +69,6 @@ function areaAround(point: Point, { id, name }: OwnPlace, guide: Guide): Area {
 export function ownSpot(place: OwnPlace, guide: Guide): Spot | undefined {
   const { name, lat, lon, areaId } = place;
   const area = areaId === undefined ? undefined : areaNamed(guide, areaId);
-  if (lat === undefined || lon === undefined) return area && { ...centreOf(area), name };
-  return { name, lat, lon, area: area ?? areaAround({ lat, lon }, place, guide) };
+  if (lat === undefined || lon === undefined) return area && spotAt(name, area, area);
+  return spotAt(name, { lat, lon }, area ?? areaAround({ lat, lon }, place, guide));
 }
