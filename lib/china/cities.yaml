@@ -1,5 +1,6 @@
 # `at` is where visitors stay: the park gate for Huangshan, Zhangjiajie and Jiuzhaigou.
-# `hotel` is a room for a night: budget, mid, boutique. `nights` is the recommended band.
+# `hotel` is a room for a night: budget, mid, boutique. `nights` is the recommended band. Its minimum holds every
+# must-see at a packed pace, from an afternoon's arrival to an afternoon's departure.
 
 - id: beijing
   name: Beijing
@@ -129,7 +130,7 @@
   at: [30.0680, 118.1800]
   elevationM: 450
   hotel: [160, 380, 950]
-  nights: [2, 4]
+  nights: [3, 4]
   remote: true
 
 - id: guilin
@@ -140,7 +141,7 @@
   at: [25.2802, 110.2904]
   elevationM: 150
   hotel: [130, 320, 800]
-  nights: [2, 3]
+  nights: [2, 3] # Two nights hold the terraces only if the cruise is the way out.
 
 - id: yangshuo
   name: Yangshuo
@@ -250,7 +251,7 @@
   at: [26.5780, 106.7130]
   elevationM: 1087
   hotel: [140, 320, 750]
-  nights: [2, 3]
+  nights: [3, 3]
 
 - id: lhasa
   name: Lhasa
@@ -272,7 +273,7 @@
   at: [36.6210, 101.7800]
   elevationM: 2275
   hotel: [140, 320, 700]
-  nights: [2, 3]
+  nights: [3, 3]
 
 - id: lanzhou
   name: Lanzhou
@@ -292,7 +293,7 @@
   at: [38.9342, 100.4517]
   elevationM: 1481
   hotel: [120, 280, 650]
-  nights: [2, 3]
+  nights: [3, 3]
 
 - id: dunhuang
   name: Dunhuang
@@ -436,7 +437,7 @@
   at: [24.4570, 118.0780]
   elevationM: 12
   hotel: [170, 400, 1000]
-  nights: [2, 4]
+  nights: [3, 4]
 
 - id: quanzhou
   name: Quanzhou
@@ -466,7 +467,7 @@
   at: [33.2672, 103.9130]
   elevationM: 2000
   hotel: [170, 420, 1200]
-  nights: [2, 3]
+  nights: [3, 3]
   remote: true
 
 - id: leshan
@@ -477,7 +478,7 @@
   at: [29.5623, 103.7639]
   elevationM: 375
   hotel: [120, 280, 650]
-  nights: [1, 3]
+  nights: [1, 3] # One night is for the Buddha alone, without Mount Emei.
 
 - id: jingdezhen
   name: Jingdezhen

@@ -3,6 +3,7 @@ import type { City } from "../model/city";
 import { clock, MINUTES_PER_DAY, overlapMinutes, span } from "../model/minutes";
 import type { Pace } from "../model/terms";
 import { dayOf, eveningOf, minutesOf, type Passage } from "../route/passage";
+import type { MissesBetween } from "./must-sees";
 
 const DAYTIME = span("09:00", "18:00");
 const LUNCH = span("12:00", "13:00");
@@ -23,6 +24,10 @@ const WAKING_ABOARD = clock("07:30");
 
 /** What a minute of each costs, where a minute of a city's best sightseeing is worth 1. */
 const COST = { earlyStart: 0.9, lateArrival: 0.6, earlyArrival: 0.3, travelling: 0.2, laterInTheDay: 0.02 };
+/** An hour late is a nuisance, and four are a lost night, which no sight makes up for. */
+const LATENESS_DOUBLES_AFTER_MINUTES = 60;
+/** About as long as one takes to see. */
+const COST_OF_A_MISSED_MUST_SEE = 150;
 
 /** The two stays that a leg joins. Minutes count from the midnight of the day on which it leaves. */
 export interface Crossing {
@@ -49,16 +54,22 @@ function worthOf(minutes: number, { city, nights }: Crossing["to"]): number {
   return needed * Math.log1p(minutes / needed);
 }
 
-function costOf(passage: Passage, { party, from, to }: Crossing): number {
+/** By the stay that is left, and the one that is reached. */
+export type MustSees = Record<"from" | "to", MissesBetween>;
+
+function costOf(passage: Passage, { party, from, to }: Crossing, misses: MustSees): number {
   const { leaveMinute, arriveMinute } = passage;
   const evening = eveningOf(arriveMinute);
   const untilMinute =
     (evening + to.nights) * MINUTES_PER_DAY + (to.nights === 0 ? DAYTIME.toMinute : LUNCH.fromMinute);
   const arrivalHour = arriveMinute - evening * MINUTES_PER_DAY - to.city.dayShiftMinutes;
   const { leaveFrom, arriveBy } = COMFORT[party.pace];
+  const late = Math.max(0, arrivalHour - (party.hasSmallChild ? SMALL_CHILD_ARRIVES_BY : arriveBy));
+  const missed = misses.from(from.sinceMinute, leaveMinute) + misses.to(arriveMinute, untilMinute);
   return (
+    COST_OF_A_MISSED_MUST_SEE * missed +
     COST.earlyStart * Math.max(0, leaveFrom + from.city.dayShiftMinutes - leaveMinute) +
-    COST.lateArrival * Math.max(0, arrivalHour - (party.hasSmallChild ? SMALL_CHILD_ARRIVES_BY : arriveBy)) +
+    COST.lateArrival * late * (1 + late / LATENESS_DOUBLES_AFTER_MINUTES) +
     COST.earlyArrival * Math.max(0, WAKING_ABOARD - arrivalHour) +
     COST.travelling * minutesOf(passage) +
     COST.laterInTheDay * leaveMinute -
@@ -67,13 +78,14 @@ function costOf(passage: Passage, { party, from, to }: Crossing): number {
   );
 }
 
-/** The passage that costs the least sightseeing and sleep; in a hurry, the one that arrives first. */
+/** The passage that costs the least in must-sees, sightseeing and sleep; in a hurry, the one that arrives first. */
 export function bestHour(
   passages: readonly Passage[],
   crossing: Crossing,
+  misses: MustSees,
   hurried: boolean,
 ): Passage | undefined {
   return passages
-    .map((passage) => ({ passage, cost: hurried ? passage.arriveMinute : costOf(passage, crossing) }))
+    .map((passage) => ({ passage, cost: hurried ? passage.arriveMinute : costOf(passage, crossing, misses) }))
     .sort((a, b) => a.cost - b.cost)[0]?.passage;
 }

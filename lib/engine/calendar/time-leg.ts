@@ -8,6 +8,7 @@ import type { Course } from "../route/course";
 import type { Passage } from "../route/passage";
 import { passagesOf, type Way } from "../route/way";
 import { bestHour, type Crossing } from "./best-hour";
+import { mustSeesIn } from "./must-sees";
 import { isByTrain, realPassages } from "./real-trains";
 import { sightBetween, sightSteps } from "./sight-leg";
 import { passageSteps, type Step } from "./steps";
@@ -73,10 +74,15 @@ export function timeLeg(
   const { request, party, course } = setting;
   const { destination } = course.network;
   const { from, to } = crossing;
+  const misses = {
+    from: mustSeesIn(from.city, date, party, course.cities, destination),
+    to: mustSeesIn(to.city, date, party, course.cities, destination),
+  };
   const choose: Choose = (passages) =>
     bestHour(
       passages.filter(({ leaveMinute }) => leaveMinute >= from.sinceMinute),
       crossing,
+      misses,
       hurried,
     );
   const choice = choosePassage(way, date, choose, setting);

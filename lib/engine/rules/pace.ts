@@ -1,24 +1,19 @@
+import { mostStopsIn, travelMinutesIn } from "../brief/part-days";
 import { clock } from "../model/minutes";
-import type { DayFrame } from "../schedule/day-frame";
 import { wantedMinutes } from "../schedule/slot";
 import { isActivity, MAJOR_MINUTES, type Sitting, type TimedDay, type Transfer } from "../schedule/timed-day";
 import { isExcursionRide, mayGoFar, usualHopMinutes } from "./day-shape";
 import type { DayRule, Excess, MixRule } from "./rule";
 
-/** However little is left of a day, it has room for one stop and the rides to it. */
-const LEAST_TRAVEL_MINUTES = 60;
 const DINNER_AROUND_A_SHOW = { fromMinute: clock("17:30"), toMinute: clock("21:30") };
-
-function shrunk(limit: number, { share }: DayFrame): number {
-  return Math.max(1, Math.ceil(limit * share));
-}
 
 export const mostStops: MixRule<Excess> = {
   id: "most-stops",
   level: "limit",
   check({ stops, frame }, report) {
-    const limit = frame.around.limits.mostStops;
-    const allowed = Math.max(0, Math.min(shrunk(limit, frame), limit - frame.earlier.stops.length));
+    const { limits } = frame.around;
+    const left = Math.max(0, limits.mostStops - frame.earlier.stops.length);
+    const allowed = Math.min(mostStopsIn(frame.share, limits), left);
     if (stops.length > allowed) report(allowed - stops.length, { actual: stops.length, allowed });
   },
 };
@@ -52,7 +47,7 @@ export const dailyTravel: DayRule<Excess> = {
     const { frame, transfers, travelMinutes: actual } = day;
     const cap = frame.around.limits.travelMinutes;
     let allowed = Math.min(
-      Math.max(LEAST_TRAVEL_MINUTES, shrunk(cap, frame)),
+      travelMinutesIn(frame.share, frame.around.limits),
       Math.max(0, cap - frame.earlier.travelMinutes),
     );
     if (actual <= allowed) return;

@@ -55,7 +55,11 @@ function setRideBetween(guide: Guide, from: Area, to: Area): SetRide | undefined
 }
 
 /** How this party gets about one city. Answers are remembered, since a search asks each many times. */
-export function ridesIn(guide: Guide, { party, budget }: Brief, limits: Limits): RideBetween {
+export function ridesIn(
+  guide: Guide,
+  { party, budget }: Pick<Brief, "party" | "budget">,
+  limits: Limits,
+): RideBetween {
   const slow = party.limitedMobility || party.hasSmallChild || party.kind === "multi_generational";
   const walkKmh = slow ? 3.5 : 4.5;
   const longestWalk = party.limitedMobility ? 10 : slow || party.youngestAge < 10 ? 15 : 20;

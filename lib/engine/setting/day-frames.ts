@@ -1,7 +1,8 @@
+import { shareOfADay } from "../brief/part-days";
 import type { ForecastDay } from "../model/choices";
 import { monthOf } from "../model/dates";
 import type { StayDraft } from "../model/draft";
-import { clock, MINUTES_PER_DAY, overlapMinutes } from "../model/minutes";
+import { clock, MINUTES_PER_DAY } from "../model/minutes";
 import type { Plan } from "../model/plan";
 import type { TripRequest } from "../model/request";
 import type { Meal } from "../model/terms";
@@ -17,7 +18,6 @@ import type { Site } from "./site";
 export const THIN_AIR_M = 2750;
 const ACCLIMATISING_DAYS = 2;
 const HOT_C = 31;
-const SIGHTSEEING = { fromMinute: clock("09:00"), minutes: 540 };
 const LATEST_BEDTIME = clock("26:00");
 export const NOTHING_EARLIER: EarlierToday = { stops: [], travelMinutes: 0, longHops: 0 };
 
@@ -72,8 +72,6 @@ export function framesOf(
     const arriveMinute = offset === 0 ? onThisDay(site.arriveMinute) : undefined;
     const leaveMinute = dayOfStay === site.calendarDays.length ? onThisDay(site.leaveMinute) : undefined;
     const whole = arriveMinute === undefined && leaveMinute === undefined;
-    const window = windowOn(number, site);
-    const fromMinute = SIGHTSEEING.fromMinute + limits.shiftMinutes;
     const slot = (meal: Meal): MealSlot | undefined =>
       mealsHere.find((each) => each.day === number && each.meal === meal)?.slot;
     const forecast = forecastOn(calendarDay.date, site, request);
@@ -90,7 +88,7 @@ export function framesOf(
         leaveMinute ??
         Math.min(LATEST_BEDTIME, (site.leaveMinute ?? Infinity) - midnight - CHECK_OUT_MINUTES),
       whole,
-      share: overlapMinutes(fromMinute, fromMinute + SIGHTSEEING.minutes, window) / SIGHTSEEING.minutes,
+      share: shareOfADay(windowOn(number, site), limits),
       breakfast: slot("breakfast") !== undefined,
       lunch: slot("lunch"),
       dinner: slot("dinner"),
