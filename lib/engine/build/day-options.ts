@@ -3,7 +3,6 @@ import { DayTraits } from "../rules/day-traits";
 import { compareScores, scorerOf, type Score } from "../rules/score";
 import type { DayFrame } from "../schedule/day-frame";
 import { isHopeless } from "../schedule/hopeless";
-import { minutesBetween } from "../schedule/rides";
 import { scheduleDay } from "../schedule/schedule-day";
 import type { Draft, Stop } from "../schedule/stop";
 
@@ -101,19 +100,6 @@ export class DayOptions {
   /** The options that have been timed since this was last asked. */
   takeNew(): DayOption[] {
     return this.news.splice(0);
-  }
-
-  /** The travel that a stop adds at this place in the order. */
-  detourMinutes(stops: readonly Stop[], { entry, exit }: Stop, place: number): number {
-    const { hotel, rideBetween } = this.frame.around;
-    if (!entry) return 0;
-    const from = place > 0 ? stops[place - 1]?.exit : hotel;
-    const to = place < stops.length ? stops[place]?.entry : hotel;
-    return (
-      minutesBetween(rideBetween, from, entry) +
-      minutesBetween(rideBetween, exit, to) -
-      minutesBetween(rideBetween, from, to)
-    );
   }
 
   /** As `with`, but for a traveller's choice, which goes in even where it breaks a rule. */

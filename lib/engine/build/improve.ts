@@ -11,11 +11,11 @@ import { searchFrom, type Search } from "./search";
 // Three moves take turns. Ruin and recreate (Schrimpf et al., 2000) takes a part of the stay away and refills it.
 // Probes build single days at the sights' prices. Then the best stay is put together from every day met so far.
 
-const STEPS_A_DAY = 4200;
+const STEPS_A_DAY = 5000;
 /** Even a bare evening is worth a short search. */
 const LEAST_SHARE = 0.1;
-const LAPS = 4;
-const SHARE_FOR_PROBES = 0.5;
+const LAPS = 5;
+const SHARE_FOR_PROBES = 0.6;
 /** How much taste a round may lose at the start. It falls to nothing by the end. */
 const FIRST_TOLERANCE = 10;
 const SHUFFLE = 0.6;

@@ -15,7 +15,7 @@ export interface Entry extends Bid {
 
 /** Prices settle only where wishes and taste are on one scale. Which stay is kept is still decided by its score. */
 const TASTE_A_WISH_POINT = 150;
-const PRICING_STEPS = 40;
+const PRICING_STEPS = 25;
 
 /** What the stay loses without each stop, or would gain with it, by its wishes alone. */
 function prizesIn(filling: Filling): number[] {

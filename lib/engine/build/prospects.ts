@@ -1,11 +1,14 @@
+import { mostStopsIn } from "../brief/part-days";
+import type { Area } from "../model/guide";
 import { areaOf } from "../rules/day-shape";
 import { loadPoints } from "../rules/energy";
 import { POINTS_A_MINUTE_OF_TRAVEL } from "../rules/movement";
+import { wishPointsOf } from "../rules/score";
 import { stakeOf } from "../rules/timing";
 import { hurryPoints } from "../rules/worth";
-import type { DayFrame } from "../schedule/day-frame";
-import { minutesBetween } from "../schedule/rides";
-import { isEvent, type Stop } from "../schedule/stop";
+import type { DayFrame, Surroundings } from "../schedule/day-frame";
+import { minutesBetween, type RideBetween } from "../schedule/rides";
+import { isEvent, type Spot, type Stop } from "../schedule/stop";
 import type { DayOption, DayOptions } from "./day-options";
 
 // Timing a day is the search's great cost, so it first guesses what a further stop would add. A guess only decides
@@ -27,65 +30,102 @@ function hopeFromTiming(stop: Stop): number {
   return hours + hurryPoints(stop, stop.minutes, stop.minutes);
 }
 
-function passesNear(stops: readonly Stop[], stop: Stop): boolean {
-  const area = areaOf(stop);
-  if (!area || isEvent(stop)) return true;
-  let placed = false;
-  for (const other of stops) {
-    const there = areaOf(other);
-    if (!there || isEvent(other)) continue;
-    if (there === area || there.neighbourIds.includes(area.id)) return true;
-    placed = true;
-  }
-  return !placed;
-}
-
 function pointsFor(visitMinutes: number, travelMinutes: number, frame: DayFrame): number {
   return POINTS_A_MINUTE_OF_TRAVEL * travelMinutes + loadPoints(visitMinutes, travelMinutes, frame);
 }
 
+/** An event may lie anywhere, and so may a stop that has no place. */
+const placeOf = (stop: Stop): Area | undefined => (isEvent(stop) ? undefined : areaOf(stop));
+
+function passesNear(stops: readonly Stop[], area: Area | undefined): boolean {
+  if (!area) return true;
+  let placed = false;
+  for (const stop of stops) {
+    const there = placeOf(stop);
+    if (there === area || there?.neighbourIds.includes(area.id)) return true;
+    placed ||= there !== undefined;
+  }
+  return !placed;
+}
+
+/** One ride of a day, which a further stop would break in two. */
+interface Hop {
+  readonly from: Spot;
+  readonly to: Spot;
+  readonly minutes: number;
+}
+
+function hopsThrough(stops: readonly Stop[], { hotel, rideBetween }: Surroundings): Hop[] {
+  const hops: Hop[] = [];
+  let from = hotel;
+  for (const { entry: to, exit } of stops) {
+    if (to) hops.push({ from, to, minutes: minutesBetween(rideBetween, from, to) });
+    from = exit ?? from;
+  }
+  hops.push({ from, to: hotel, minutes: minutesBetween(rideBetween, from, hotel) });
+  return hops;
+}
+
+function leastDetourMinutes(hops: readonly Hop[], { entry, exit }: Stop, rideBetween: RideBetween): number {
+  let least = entry ? Infinity : 0;
+  for (const { from, to, minutes } of entry ? hops : [])
+    least = Math.min(
+      least,
+      minutesBetween(rideBetween, from, entry) + minutesBetween(rideBetween, exit, to) - minutes,
+    );
+  return least;
+}
+
 /** What one day's options could gain from each of a stay's free stops. */
 export class Prospects {
-  private readonly onAnyOption: Prospect[] = [];
+  private readonly frame: DayFrame;
+  /** What each stop would add to any option, before the travel and the load that it brings. */
+  private readonly byArea: { area: Area | undefined; prospects: Prospect[] }[] = [];
   private readonly known = new Map<DayOption, readonly Prospect[]>();
 
   constructor(
-    private readonly options: DayOptions,
+    options: DayOptions,
     stops: readonly Stop[],
+    private readonly wished: readonly boolean[],
   ) {
+    this.frame = options.frame;
     for (const stop of stops) {
       const { faults, merit } = options.scoreOf(stop);
-      if (faults === 0) this.onAnyOption.push({ stop, gain: merit + hopeFromTiming(stop) });
+      if (faults < 0) continue;
+      const area = placeOf(stop);
+      let group = this.byArea.find((each) => each.area === area);
+      if (!group) this.byArea.push((group = { area, prospects: [] }));
+      group.prospects.push({ stop, gain: Math.round(merit + hopeFromTiming(stop)) });
     }
   }
 
-  /** The stops, in each of their manners, that lie near enough to join this option. */
+  /** The stops worth trying in this option, in each of their manners: near enough, and gainful unless a wish is at stake. */
   of(option: DayOption): readonly Prospect[] {
     let prospects = this.known.get(option);
     if (!prospects) this.known.set(option, (prospects = this.guess(option)));
     return prospects;
   }
 
-  private guess({ stops, traits: { visitMinutes } }: DayOption): Prospect[] {
-    const { frame } = this.options;
-    const { hotel, rideBetween } = frame.around;
-    let travelMinutes = 0;
-    let at = hotel;
-    for (const { entry, exit } of stops) {
-      travelMinutes += minutesBetween(rideBetween, at, entry);
-      at = exit ?? at;
-    }
-    travelMinutes += minutesBetween(rideBetween, at, hotel);
-    const before = pointsFor(visitMinutes, travelMinutes, frame);
-
+  private guess({ stops, merit, traits: { visitMinutes } }: DayOption): Prospect[] {
+    const { frame, wished } = this;
+    const { around } = frame;
     const prospects: Prospect[] = [];
-    for (const { stop, gain } of this.onAnyOption) {
-      if (!passesNear(stops, stop)) continue;
-      let detour = Infinity;
-      for (let place = 0; place <= stops.length; place++)
-        detour = Math.min(detour, this.options.detourMinutes(stops, stop, place));
-      const after = pointsFor(visitMinutes + stop.minutes, travelMinutes + detour, frame);
-      prospects.push({ stop, gain: Math.round(gain + after - before) });
+    if (stops.length >= mostStopsIn(frame.share, around.limits)) return prospects;
+    const lacking = wishPointsOf(merit) < 0;
+    const hops = hopsThrough(stops, around);
+    const travelMinutes = hops.reduce((sum, { minutes }) => sum + minutes, 0);
+    const before = pointsFor(visitMinutes, travelMinutes, frame);
+    for (const group of this.byArea) {
+      if (!passesNear(stops, group.area)) continue;
+      for (const { stop, gain } of group.prospects) {
+        const visits = visitMinutes + stop.minutes;
+        const anyway = lacking || wished[stop.index];
+        if (!anyway && gain + pointsFor(visits, travelMinutes, frame) <= before) continue;
+        if (stops.some(({ index }) => index === stop.index)) continue;
+        const travel = travelMinutes + leastDetourMinutes(hops, stop, around.rideBetween);
+        const net = Math.round(gain + pointsFor(visits, travel, frame) - before);
+        if (anyway || net > 0) prospects.push({ stop, gain: net });
+      }
     }
     return prospects;
   }

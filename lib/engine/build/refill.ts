@@ -1,15 +1,11 @@
-import { wishPointsOf } from "../rules/score";
 import type { Stop } from "../schedule/stop";
 import type { Filling } from "./filling";
 import { squeezeIn } from "./ruins";
 import { WISHED_FIRST, type Search } from "./search";
 
-/** A guess at what a stop adds says nothing of wishes, so those are always tried. */
 function isWorthTrying(filling: Filling, { prospects }: Search, stop: Stop, day: number): boolean {
-  const option = filling.on(day);
-  const lacking = wishPointsOf(option.merit) < 0;
-  for (const prospect of prospects[day]?.of(option) ?? [])
-    if (prospect.stop.index === stop.index && (lacking || prospect.gain > 0)) return true;
+  for (const prospect of prospects[day]?.of(filling.on(day)) ?? [])
+    if (prospect.stop.index === stop.index) return true;
   return false;
 }
 

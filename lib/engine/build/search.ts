@@ -44,7 +44,7 @@ export function searchFrom(start: Filling): Search {
   const promise = ({ stop, merit }: Candidate): number => merit + (wished[stop.index] ? WISHED_FIRST : 0);
   candidates.sort((a, b) => promise(b) - promise(a));
   const inEachManner = candidates.flatMap(({ stop }) => setting.manners[stop.index] ?? []);
-  const prospects = options.map((each) => new Prospects(each, inEachManner));
+  const prospects = options.map((each) => new Prospects(each, inEachManner, wished));
   return { start, dice: new Dice(), candidates, openDays: [...new Set(days)], days, prospects };
 }
 
