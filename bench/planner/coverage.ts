@@ -6,6 +6,7 @@ import type { Figure } from "../section";
 import { planned } from "./trips";
 
 const PLANS = 1000;
+const GOAL = { atLeast: 95 };
 
 const results = Array.from({ length: PLANS }, (_, seed) => {
   const plan = planned(randomRequest(seed, china, true));
@@ -45,11 +46,12 @@ for (const id of results.flatMap(({ missedIds }) => missedIds)) misses.set(id, (
 
 console.log(
   JSON.stringify([
-    ...shares("all plans", results, { atLeast: 95 }),
+    ...shares("all plans", results, GOAL),
     ...paceSchema.options.flatMap((pace) =>
       shares(
         pace,
         results.filter((result) => result.pace === pace),
+        GOAL,
       ),
     ),
     ...shares(

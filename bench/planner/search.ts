@@ -3,7 +3,7 @@ import { Filling } from "@/lib/engine/build/filling";
 import type { TripRequest } from "@/lib/engine/model/request";
 import { known } from "@/lib/engine/model/result";
 import { buildTrip } from "@/lib/engine/plan-trip";
-import { WISH_MERIT } from "@/lib/engine/rules/score";
+import { tasteOf, wishPointsOf } from "@/lib/engine/rules/score";
 import { randomRequest } from "@/tests/second-opinion/random-requests";
 import type { Figure } from "../section";
 import { bestMerit } from "./exhaustive";
@@ -24,11 +24,9 @@ function searched(request: TripRequest, searchFactor = 1): Filling {
 
 /** Taste is compared only between stays that meet the same wishes. The others are counted. */
 function compare(label: string, pairs: { merit: number; best: number }[]): Figure[] {
-  const wishes = (merit: number): number => Math.round(merit / WISH_MERIT);
-  const taste = (merit: number): number => merit - wishes(merit) * WISH_MERIT;
-  const level = pairs.filter(({ merit, best }) => wishes(merit) >= wishes(best));
+  const level = pairs.filter(({ merit, best }) => wishPointsOf(merit) >= wishPointsOf(best));
   const gaps = level.map(({ merit, best }) =>
-    best > merit ? (100 * (best - merit)) / Math.abs(taste(best)) : 0,
+    best > merit ? (100 * (best - merit)) / Math.abs(tasteOf(best)) : 0,
   );
   return [
     {
@@ -60,7 +58,7 @@ const small = cities.map(({ id }, seed) => {
   return { merit: filling.score().merit, best: bestMerit(filling.ground) };
 });
 
-const large = cities.map(({ id, recommendedMaxNights }, seed) => {
+const large = [...cities, ...cities, ...cities].map(({ id, recommendedMaxNights }, seed) => {
   const request = stayIn(id, Math.max(4, recommendedMaxNights), seed);
   return { merit: searched(request).score().merit, best: searched(request, 100).score().merit };
 });

@@ -8,7 +8,7 @@ export interface Score {
 
 /** Each level is worth more than all that the next can add up to in one stay. */
 const WEIGHT: Record<Level, number> = { must: 100_000, limit: 1, wish: 100_000, taste: 1 };
-export const WISH_MERIT = WEIGHT.wish;
+const WISH_MERIT = WEIGHT.wish;
 /** Below this, two sums of the same points differ only by rounding. */
 const NOISE = 1e-6;
 
