@@ -96,6 +96,51 @@ test("Xinjiang's day runs two hours later", () => {
   expect(day.items.find(({ meal }) => meal === "lunch").startMinute).toBeGreaterThanOrEqual(14 * 60);
 });
 
+test("nobody who set out in the morning is sent for a stroll at midnight on reaching Xinjiang", () => {
+  const trip = plan(TRAVELLERS.photographer);
+  const { items } = trip.days.find(({ cityId }) => cityId === "turpan");
+  expect(items.find(({ name }) => name.startsWith("Check in")).startMinute).toBeGreaterThan(21 * 60);
+  expect(items.filter(({ kind, startMinute }) => kind === "sight" && startMinute > 22 * 60)).toEqual([]);
+});
+
+describe("a first sight that opens late", () => {
+  const morningOf = (dayOfStay, time, more) => {
+    const pin = { placeId: "shanghai.french-concession", stayId: "shanghai", dayOfStay, startMinute: time };
+    const excludedPlaceIds = china.guides
+      .get("shanghai")
+      .sights.flatMap(({ id }) => (id === pin.placeId ? [] : id));
+    const day = stay("shanghai", 2, { pins: [pin], excludedPlaceIds, ...more }).days[dayOfStay - 1];
+    const kinds = day.items.filter(({ startMinute }) => startMinute < time).map(({ kind }) => kind);
+    return { kinds, breakfast: day.items[0].startMinute, notes: day.notes.join(" ") };
+  };
+
+  test("means a later breakfast, and the day says so", () => {
+    const { kinds, breakfast, notes } = morningOf(2, 10 * 60);
+    expect(kinds).toEqual(["meal", "transfer"]);
+    expect(breakfast).toBeGreaterThan(8 * 60 + 30);
+    expect(notes).toContain("A late start");
+  });
+
+  test("puts off the check-out too", () => {
+    expect(morningOf(3, 10 * 60).kinds).toEqual(["meal", "lodging", "transfer"]);
+  });
+
+  test("leaves breakfast alone when the wait is most of the morning", () => {
+    expect(morningOf(2, 11 * 60)).toMatchObject({ kinds: ["meal", "rest", "transfer"], breakfast: 8 * 60 });
+  });
+});
+
+test("a day that its evening makes full is not broken up to fill the afternoon", () => {
+  const sights = ["white-horse-pagoda", "dunhuang-museum", "singing-sands"].map((id) => `dunhuang.${id}`);
+  const trip = stay("dunhuang", 2, {
+    startDate: "2027-09-17",
+    pins: sights.map((placeId) => ({ placeId, stayId: "dunhuang", dayOfStay: 2 })),
+    dayChoices: [{ stayId: "dunhuang", dayOfStay: 2, order: sights, locked: true }],
+  });
+  expect(stopsOf(trip.days[1])).toEqual(sights);
+  expect(itemOf(trip, sights[1]).endMinute).toBeLessThan(12 * 60);
+});
+
 test("every sight of a visited city is planned or says why not", () => {
   const trip = stay("beijing", 3, { startDate: "2027-01-12", excludedPlaceIds: ["beijing.jingshan"] });
   const omissions = must(explainOmissions(trip, "beijing", china));

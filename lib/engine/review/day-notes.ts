@@ -2,7 +2,7 @@ import { listOf, present } from "../model/words";
 import type { TimedDay } from "../schedule/timed-day";
 import { happensOn } from "../setting/events";
 
-const LATE_START_MINUTES = 45;
+const LATE_START_MINUTES = 30;
 
 function startNote({ earlyFor, visits, transfers, frame }: TimedDay): string | undefined {
   const name = visits[0]?.stop.sight.name;
@@ -15,7 +15,9 @@ function startNote({ earlyFor, visits, transfers, frame }: TimedDay): string | u
     }[earlyFor];
   const [first] = transfers;
   const late =
-    frame.whole && first?.toStop && first.startMinute > frame.around.limits.leaveMinute + LATE_START_MINUTES;
+    frame.arriveMinute === undefined &&
+    first?.toStop &&
+    first.startMinute >= frame.around.limits.leaveMinute + LATE_START_MINUTES;
   return late ? `A late start, to suit the hours of ${name}.` : undefined;
 }
 

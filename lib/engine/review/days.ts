@@ -13,6 +13,7 @@ import type { TimedDay } from "../schedule/timed-day";
 import { backupsOn } from "./backups";
 import { notesOn } from "./day-notes";
 import { journeyItems } from "./journey-items";
+import { withLieIn } from "./lie-in";
 import { dayMatches } from "./matches";
 import { stayItems } from "./stay-items";
 import type { TicketsPaid } from "./visit-items";
@@ -139,7 +140,9 @@ export function describeDays(trip: BuiltTrip): Day[] {
     const rides = (ridesByDay.get(number) ?? []).map(({ item }) => item);
     const items = [
       ...rides,
-      ...parts.flatMap(({ filling, timed }) => stayItems(timed, filling.setting, dayMatches(timed), paid)),
+      ...parts.flatMap(({ filling, timed }) =>
+        stayItems(withLieIn(timed), filling.setting, dayMatches(timed), paid),
+      ),
     ]
       .filter(({ startMinute, endMinute }) => endMinute > startMinute)
       .map((item) => (item.notes?.length === 0 ? { ...item, notes: undefined } : item))

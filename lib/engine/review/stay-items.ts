@@ -90,7 +90,11 @@ function transferItem(
   };
 }
 
-function pauseWords(pause: Pause, { frame }: TimedDay, setting: StaySetting): Pick<Item, "name" | "why"> {
+function pauseWords(
+  pause: Pause,
+  { frame, earlyFor }: TimedDay,
+  setting: StaySetting,
+): Pick<Item, "name" | "why"> {
   const { purpose, at, startMinute, endMinute } = pause;
   const { hotel, limits } = frame.around;
   const passing = setting.site.nights === 0;
@@ -116,9 +120,10 @@ function pauseWords(pause: Pause, { frame }: TimedDay, setting: StaySetting): Pi
       name: hasRoom ? "Nap and quiet time at the hotel" : "Quiet time",
       why: "The early afternoon is kept for a small child's rest.",
     };
+  const stillFresh = frame.whole && !earlyFor && endMinute <= limits.lunch.preferred.toMinute;
   return {
     name:
-      purpose === "free" || (at === hotel && !hasRoom)
+      purpose === "free" || (at === hotel && (!hasRoom || stillFresh))
         ? `Free time in ${at.area.name}`
         : hasRoom
           ? "Rest at the hotel"

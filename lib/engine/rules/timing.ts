@@ -119,7 +119,9 @@ export const civilHours: DayRule<{ minutes: number }> = {
       frame.arriveMinute === undefined
         ? Math.max(0, leaveMinute - (transfers[0]?.startMinute ?? leaveMinute))
         : 0;
-    const late = Math.max(0, homeMinute - shiftMinutes - LATE_NIGHT + (frame.jetLagged ? 120 : 0));
+    // A day that held a journey is long enough without the late hours of the far west.
+    const bedtime = LATE_NIGHT + (frame.arriveMinute === undefined ? shiftMinutes : 0);
+    const late = Math.max(0, homeMinute - bedtime + (frame.jetLagged ? 120 : 0));
     if (early + late > 0) report(-0.1 * early - 0.4 * late, { minutes: early + late });
   },
 };

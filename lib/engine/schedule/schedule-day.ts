@@ -15,6 +15,9 @@ const INTO_THE_AFTERNOON = clock("14:30");
 
 const isForTheEvening = ({ sight }: Stop): boolean => sight.best === "dark" || sight.best === "sunset";
 
+const minutesIn = (parts: readonly { minutes: number }[]): number =>
+  parts.reduce((sum, { minutes }) => sum + minutes, 0);
+
 /** A short day's last stop waits until after lunch, so that the day is not over by noon. */
 function keptForAfternoon(walk: Walk, { stop, slot }: Next): Slot | undefined {
   const { frame, visits, draft } = walk;
@@ -22,15 +25,10 @@ function keptForAfternoon(walk: Walk, { stop, slot }: Next): Slot | undefined {
   const untilMinute = INTO_THE_AFTERNOON + limits.shiftMinutes;
   if (!frame.whole || visits.length === 0 || slot.startMinute + slot.minutes >= untilMinute - 25)
     return undefined;
-  if (
-    stop.sight.best ||
-    isTimed(stop) ||
-    stop.entry?.area.outOfTown ||
-    !draft.stops.slice(visits.length + 1).every(isForTheEvening)
-  )
-    return undefined;
-  if (visits.reduce((sum, { minutes }) => sum + minutes, slot.minutes) >= limits.fullDayMinutes)
-    return undefined;
+  if (stop.sight.best || isTimed(stop) || stop.entry?.area.outOfTown) return undefined;
+  const toCome = draft.stops.slice(visits.length + 1);
+  if (!toCome.every(isForTheEvening)) return undefined;
+  if (slot.minutes + minutesIn(visits) + minutesIn(toCome) >= limits.fullDayMinutes) return undefined;
   const later = findSlot(stop, frame, Math.max(untilMinute - slot.minutes, slot.startMinute), false);
   return later.startMinute + later.minutes <= later.closesMinute &&
     frame.openings[stop.index]?.spans.some(({ toMinute }) => toMinute >= untilMinute)
