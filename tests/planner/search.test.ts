@@ -1,0 +1,77 @@
+import { describe, expect, test } from "vitest";
+import { bestMerit } from "@/bench/planner/exhaustive";
+import { china } from "@/lib/china";
+import { Filling } from "@/lib/engine/build/filling";
+import { Pool } from "@/lib/engine/build/pool";
+import { settlePrices, surplusOf } from "@/lib/engine/build/prices";
+import { recombine } from "@/lib/engine/build/recombine";
+import { buildTrip } from "@/lib/engine/plan-trip";
+import { must, today } from "./plans";
+
+/** Two nights with only the guide's first few sights, and no restaurants yet. */
+function smallStay(cityId, sights, more) {
+  const request = {
+    selectedCityIds: [cityId],
+    nightsPerCity: { [cityId]: 2 },
+    startDate: "2027-05-11",
+    excludedPlaceIds: china.guides
+      .get(cityId)
+      .sights.slice(sights)
+      .map(({ id }) => id),
+    ...more,
+  };
+  const { filling } = must(buildTrip(request, china, { today })).stays[0];
+  const bare = new Filling(filling.ground);
+  filling.chosen.forEach(({ stops }, day) => bare.put(day, filling.optionsOn(day).of(stops)));
+  return bare;
+}
+
+test.each([
+  ["beijing", "packed"],
+  ["hangzhou", "balanced"],
+  ["dunhuang", "relaxed"],
+])("a small stay in %s, %s, is as good as exhaustive search makes it", (cityId, pace) => {
+  const filling = smallStay(cityId, 5, { pace });
+  expect(filling.score().merit).toBeCloseTo(bestMerit(filling.ground), 3);
+});
+
+describe("prices", () => {
+  const free = { takes: [], value: 0 };
+  const favourite = (bids, prices) =>
+    bids.reduce((best, bid) => (surplusOf(bid, prices) > surplusOf(best, prices) ? bid : best));
+
+  test("a sight that two days want goes to the day that has no good second choice", () => {
+    const days = [
+      [free, { takes: [0], value: 100 }, { takes: [1], value: 90 }],
+      [free, { takes: [0], value: 80 }],
+    ];
+    const prices = settlePrices(new Float64Array(2), days, 170, 50);
+    expect(days.map((bids) => favourite(bids, prices).takes)).toEqual([[1], [0]]);
+  });
+
+  test("a sight that no day wants becomes free, and never less", () => {
+    const prices = settlePrices(Float64Array.of(0, 40), [[free, { takes: [0], value: 50 }]], 50, 50);
+    expect(prices[1]).toBe(0);
+  });
+});
+
+describe("putting a stay together from days already timed", () => {
+  const fromNothing = (ground) => {
+    const start = new Filling(ground);
+    bestMerit(ground);
+    const pool = new Pool(start);
+    pool.update(start);
+    return (days) => recombine(start, days, pool, { steps: 0 });
+  };
+
+  test("finds the best stay once every day is known", () => {
+    const { ground } = smallStay("hangzhou", 4);
+    const best = fromNothing(ground)([0, 1, 2]);
+    expect(best.score().merit).toBeCloseTo(bestMerit(ground), 3);
+  });
+
+  test("changes only the days that it is given", () => {
+    const { chosen } = fromNothing(smallStay("hangzhou", 4).ground)([1]);
+    expect(chosen.map(({ stops }) => stops.length > 0)).toEqual([false, true, false]);
+  });
+});
