@@ -1,4 +1,5 @@
 import type { StayDraft } from "../model/draft";
+import { mapped } from "../model/one-shape";
 import { compareScores } from "../rules/score";
 import { worthOf } from "../rules/worth";
 import type { DayFrame } from "../schedule/day-frame";
@@ -57,7 +58,7 @@ export function keptStops(
   });
   const rankOf = ({ sight }: Stop): number => choice?.order?.indexOf(sight.id) ?? -1;
   const ordered = stops.filter((stop) => rankOf(stop) >= 0).sort((a, b) => rankOf(a) - rankOf(b));
-  return stops.map((stop) => (rankOf(stop) >= 0 ? (ordered.shift() ?? stop) : stop));
+  return mapped(stops, (stop) => (rankOf(stop) >= 0 ? (ordered.shift() ?? stop) : stop));
 }
 
 function bestForced(filling: Filling, day: number, option: DayOption, stop: Stop): DayOption {

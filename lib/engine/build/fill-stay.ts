@@ -1,4 +1,5 @@
 import type { StayDraft } from "../model/draft";
+import { mapped } from "../model/one-shape";
 import type { Pins } from "../setting/pins";
 import type { StaySetting } from "../setting/stay-setting";
 import {
@@ -82,7 +83,7 @@ export function fillStay(
   let filling = new Filling(
     groundFor(
       setting,
-      setting.frames.map((frame) => optionsFor(frame, setting, meter)),
+      mapped(setting.frames, (frame) => optionsFor(frame, setting, meter)),
     ),
   );
   let openDays = setting.frames.map((_, day) => day);

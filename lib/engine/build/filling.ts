@@ -1,3 +1,4 @@
+import { mapped } from "../model/one-shape";
 import { known } from "../model/result";
 import { STAY_RULES } from "../rules";
 import type { DayTraits } from "../rules/day-traits";
@@ -31,15 +32,16 @@ export function groundFor(setting: StaySetting, options: readonly DayOptions[]):
   const rivalsOf = ({ sight, index, pin }: Stop): number[] =>
     sight.alternativeGroup === undefined || pin
       ? []
-      : stops
-          .filter((other) => other.index !== index && likenessOf(other.sight) === likenessOf(sight))
-          .map((other) => other.index);
+      : mapped(
+          stops.filter((other) => other.index !== index && likenessOf(other.sight) === likenessOf(sight)),
+          (other) => other.index,
+        );
   return {
     setting,
     options,
     held: new Set(),
-    rivals: stops.map(rivalsOf),
-    wished: stops.map((stop) => named.has(stop)),
+    rivals: mapped(stops, rivalsOf),
+    wished: mapped(stops, (stop) => named.has(stop)),
   };
 }
 
@@ -52,11 +54,11 @@ export class Filling implements FilledStay {
 
   constructor(
     readonly ground: Ground,
-    readonly chosen: DayOption[] = ground.options.map((options) => options.of([])),
+    readonly chosen: DayOption[] = mapped(ground.options, (options) => options.of([])),
     readonly planned = new Uint8Array(ground.setting.stops.length),
   ) {
     this.setting = ground.setting;
-    this.days = chosen.map(({ traits }) => traits);
+    this.days = mapped(chosen, ({ traits }) => traits);
   }
 
   copy(): Filling {
@@ -76,8 +78,8 @@ export class Filling implements FilledStay {
 
   /** The same stops, holding on to none of the options that were tried on the way to them. */
   alone(): Filling {
-    const options = this.ground.options.map((each) => each.afresh());
-    const chosen = options.map((each, day) => each.of(this.on(day).stops));
+    const options = mapped(this.ground.options, (each) => each.afresh());
+    const chosen = mapped(options, (each, day) => each.of(this.on(day).stops));
     return new Filling({ ...this.ground, options }, chosen, this.planned);
   }
 

@@ -1,3 +1,4 @@
+import { mapped } from "../model/one-shape";
 import { known } from "../model/result";
 import { compareScores, tasteOf, wishPointsOf } from "../rules/score";
 import type { Stop } from "../schedule/stop";
@@ -18,10 +19,10 @@ const TASTE_A_WISH_POINT = 150;
 const PRICING_STEPS = 25;
 
 /** What the stay loses without each stop, or would gain with it, by its wishes alone. */
-function prizesIn(filling: Filling): number[] {
+function prizesIn(filling: Filling): Float64Array {
   const { setting, days, planned } = filling;
   const now = filling.stayScore().merit;
-  return filling.ground.wished.map((wished, index) => {
+  return Float64Array.from(filling.ground.wished, (wished, index) => {
     if (!wished) return 0;
     const { merit } = scoreStay({
       setting,
@@ -36,7 +37,7 @@ function prizesIn(filling: Filling): number[] {
 export class Pool {
   /** Where a stop's price is kept, by its index. The versions of one thing share a price. */
   private readonly sightOf: readonly number[];
-  private readonly prizes: readonly number[];
+  private readonly prizes: Float64Array;
   private prices: Float64Array;
   private readonly days: {
     /** With nothing but what the traveller put there. */
@@ -50,13 +51,13 @@ export class Pool {
 
   constructor(private readonly first: Filling) {
     const { ground } = first;
-    this.sightOf = ground.rivals.map((rivals, index) => Math.min(index, ...rivals));
+    this.sightOf = mapped(ground.rivals, (rivals, index) => Math.min(index, ...rivals));
     this.prizes = prizesIn(first);
     this.prices = new Float64Array(this.prizes.length);
     this.sightOf.forEach((sight, index) => {
       this.prices[sight] = Math.max(this.prices[sight] ?? 0, this.prizes[index] ?? 0);
     });
-    this.days = first.chosen.map(({ faults }, day) => ({
+    this.days = mapped(first.chosen, ({ faults }, day) => ({
       bare: first.bare(day),
       leastFaults: faults,
       byStops: new Map(),
@@ -79,7 +80,7 @@ export class Pool {
         if (option.faults >= leastFaults && keepsPins(option)) this.enter(day, option);
       each.entries = [...each.byStops.values()];
     });
-    const bids = this.days.map(({ entries }) => entries);
+    const bids = mapped(this.days, ({ entries }) => entries);
     this.prices = settlePrices(this.prices, bids, this.valueOfStay(best), PRICING_STEPS);
     for (const each of this.days) {
       for (const entry of each.entries) entry.shortfall = -surplusOf(entry, this.prices);
@@ -107,8 +108,9 @@ export class Pool {
     return (this.prices[this.sightOf[index] ?? index] ?? 0) - (this.prizes[index] ?? 0);
   }
 
-  areVersions(a: Stop, b: Stop): boolean {
-    return this.sightOf[a.index] === this.sightOf[b.index];
+  hasVersionOf({ stops }: DayOption, { index }: Stop): boolean {
+    for (const other of stops) if (this.sightOf[other.index] === this.sightOf[index]) return true;
+    return false;
   }
 
   /** As an entry's, for any option. */
@@ -124,7 +126,7 @@ export class Pool {
   }
 
   takenBy({ stops }: DayOption): number[] {
-    return stops.map(({ index }) => this.sightOf[index] ?? index);
+    return mapped(stops, ({ index }) => this.sightOf[index] ?? index);
   }
 
   valueOfStay(filling: Filling): number {

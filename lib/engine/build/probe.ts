@@ -2,7 +2,6 @@ import { wishPointsOf } from "../rules/score";
 import type { Stop } from "../schedule/stop";
 import type { DayOption, DayOptions } from "./day-options";
 import type { Entry, Pool } from "./pool";
-import type { Prospect } from "./prospects";
 import { anyDay, type Search } from "./search";
 
 // A probe builds one day as if no other day existed, but pays the pool's price for each sight. It finds the days that
@@ -51,19 +50,20 @@ function grow({ day, option, dropped }: Opening, search: Search, pool: Pool): Da
   if (!option) return null;
   const options: DayOptions = search.start.optionsOn(day);
   const lacking = wishPointsOf(option.merit) < 0;
-  const queue: Prospect[] = [];
+  const { turns } = search;
+  turns.clear();
   let hope = 0;
   for (const { stop, gain } of search.prospects[day]?.of(option) ?? []) {
     const profit = gain - pool.costOf(stop);
     if ((profit <= 0 && !lacking) || options.hasRefused(option, stop) || dropped.includes(stop)) continue;
-    if (option.stops.some((other) => pool.areVersions(stop, other))) continue;
+    if (pool.hasVersionOf(option, stop)) continue;
     const turn = Math.round(profit + NOISE_POINTS * search.dice.next());
     hope += Math.max(0, turn);
-    queue.push({ stop, gain: turn });
+    turns.join(stop, turn);
   }
   const shortfall = pool.shortfallOf(day, option);
   if (!lacking && shortfall - hope > HOPELESS_SHORTFALL) return null;
-  for (const { stop } of queue.sort((a, b) => b.gain - a.gain)) {
+  for (let stop = turns.next(); stop; stop = turns.next()) {
     const grown = options.with(option, stop);
     if (grown && (lacking || pool.shortfallOf(day, grown) < shortfall)) return grown;
   }

@@ -1,3 +1,4 @@
+import { mapped } from "../model/one-shape";
 import { compareScores, tasteOf } from "../rules/score";
 import type { Meter } from "./day-options";
 import type { Filling } from "./filling";
@@ -37,7 +38,7 @@ export function recombine(start: Filling, days: readonly number[], pool: Pool, m
   const ceiling = pool.valueOfStay(start) + startLoss - tasteOf(start.stayScore().merit);
   const lossOf = (filling: Filling): number => ceiling - pool.valueOfStay(filling) - NOISE;
 
-  const choices = days.map((day) => pool.entriesOn(day).filter(isFree));
+  const choices = mapped(days, (day) => pool.entriesOn(day).filter(isFree));
   const picked: Entry[] = [];
   let best = start;
   let bearable = lossOf(start);

@@ -3,10 +3,18 @@ import type { Filling } from "./filling";
 import { squeezeIn } from "./ruins";
 import { WISHED_FIRST, type Search } from "./search";
 
-function isWorthTrying(filling: Filling, { prospects }: Search, stop: Stop, day: number): boolean {
-  for (const prospect of prospects[day]?.of(filling.on(day)) ?? [])
-    if (prospect.stop.index === stop.index) return true;
-  return false;
+/** Mostly there are none, and then no list is made. */
+function daysWorthTrying(
+  filling: Filling,
+  { prospects }: Search,
+  { index }: Stop,
+  days: readonly number[],
+): number[] | undefined {
+  let hopeful: number[] | undefined;
+  for (const day of days)
+    if (prospects[day]?.of(filling.on(day)).some(({ stop }) => stop.index === index))
+      (hopeful ??= []).push(day);
+  return hopeful;
 }
 
 /**
@@ -20,23 +28,20 @@ export function refill(
   search: Search,
   shuffle: number,
 ): void {
-  const { dice, candidates, openDays } = search;
+  const { dice, turns, candidates, openDays } = search;
   const { wished } = filling.ground;
-  const queue = candidates
-    .filter(({ stop }) => filling.planned[stop.index] === 0)
-    .map(({ stop, merit }) => ({
-      stop,
-      turn: Math.round((merit + 20) * (1 - shuffle * dice.next())) + (wished[stop.index] ? WISHED_FIRST : 0),
-    }))
-    .sort((a, b) => b.turn - a.turn);
-  for (const { stop } of queue) {
+  turns.clear();
+  for (const { stop, merit } of candidates) {
+    if (filling.planned[stop.index] === 1) continue;
+    const promise = Math.round((merit + 20) * (1 - shuffle * dice.next()));
+    turns.join(stop, promise + (wished[stop.index] ? WISHED_FIRST : 0));
+  }
+  for (let stop = turns.next(); stop; stop = turns.next()) {
     const displaced = was.planned[stop.index] === 1;
     const days = displaced ? openDays : opened;
     if (!wished[stop.index]) {
-      filling.add(
-        stop,
-        days.filter((day) => isWorthTrying(filling, search, stop, day)),
-      );
+      const hopeful = daysWorthTrying(filling, search, stop, days);
+      if (hopeful) filling.add(stop, hopeful);
       continue;
     }
     filling.add(stop, days);

@@ -1,7 +1,9 @@
+import { mapped } from "../model/one-shape";
 import type { Stop } from "../schedule/stop";
 import type { Filling } from "./filling";
 import { Prospects } from "./prospects";
 import { Dice } from "./random";
+import { Turns } from "./turns";
 
 export interface Candidate {
   readonly stop: Stop;
@@ -13,6 +15,7 @@ export interface Search {
   /** The traveller's choices, and what is kept of last time's plan. */
   readonly start: Filling;
   readonly dice: Dice;
+  readonly turns: Turns;
   /** The stops that some day could take, most promising first. */
   readonly candidates: readonly Candidate[];
   /** The days that can hold anything. */
@@ -44,8 +47,16 @@ export function searchFrom(start: Filling): Search {
   const promise = ({ stop, merit }: Candidate): number => merit + (wished[stop.index] ? WISHED_FIRST : 0);
   candidates.sort((a, b) => promise(b) - promise(a));
   const inEachManner = candidates.flatMap(({ stop }) => setting.manners[stop.index] ?? []);
-  const prospects = options.map((each) => new Prospects(each, inEachManner, wished));
-  return { start, dice: new Dice(), candidates, openDays: [...new Set(days)], days, prospects };
+  const prospects = mapped(options, (each) => new Prospects(each, inEachManner, wished));
+  return {
+    start,
+    dice: new Dice(),
+    turns: new Turns(),
+    candidates,
+    openDays: [...new Set(days)],
+    days,
+    prospects,
+  };
 }
 
 export function anyDay({ dice, days }: Search): number {

@@ -7,3 +7,13 @@ export function oneShapeFor<T extends object>(samples: readonly T[]): (record: T
   const fields = [...new Set(samples.flatMap((sample) => Object.keys(sample)))] as (keyof T)[];
   return (record) => Object.fromEntries(fields.map((field) => [field, record[field]])) as T;
 }
+
+/**
+ * `map`, for lists that the search reads. V8's own gives an array of another layout once it is optimised, and then
+ * every function that reads the list is compiled again, in the middle of some unlucky plan.
+ */
+export function mapped<T, U>(items: readonly T[], change: (item: T, index: number) => U): U[] {
+  const changed: U[] = [];
+  for (const item of items) changed.push(change(item, changed.length));
+  return changed;
+}

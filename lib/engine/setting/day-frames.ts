@@ -3,6 +3,7 @@ import type { ForecastDay } from "../model/choices";
 import { monthOf } from "../model/dates";
 import type { StayDraft } from "../model/draft";
 import { clock, MINUTES_PER_DAY } from "../model/minutes";
+import { mapped } from "../model/one-shape";
 import type { Plan } from "../model/plan";
 import type { TripRequest } from "../model/request";
 import type { Meal } from "../model/terms";
@@ -64,7 +65,7 @@ export function framesOf(
   );
   const firstTurn = wholeDaysBefore(site, sites);
 
-  return site.calendarDays.map((calendarDay, offset): DayFrame => {
+  return mapped(site.calendarDays, (calendarDay, offset): DayFrame => {
     const [number, dayOfStay] = [site.firstDay + offset, offset + 1];
     const midnight = (number - 1) * MINUTES_PER_DAY;
     const onThisDay = (minute: number | undefined): number | undefined =>
@@ -93,7 +94,7 @@ export function framesOf(
       lunch: slot("lunch"),
       dinner: slot("dinner"),
       daylight: daylightOn(calendarDay.date, city, destination.utcOffsetMinutes),
-      openings: stops.map(({ sight }) => openingOn(sight, calendarDay)),
+      openings: mapped(stops, ({ sight }) => openingOn(sight, calendarDay)),
       forecast,
       hot: (forecast?.highC ?? normals?.highC ?? 0) >= HOT_C,
       acclimatising: climbedOn !== undefined && number < climbedOn + ACCLIMATISING_DAYS,

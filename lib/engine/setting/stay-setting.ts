@@ -1,3 +1,4 @@
+import { mapped } from "../model/one-shape";
 import type { Plan } from "../model/plan";
 import type { DayTraits } from "../rules/day-traits";
 import type { DayFrame, EarlierToday, Surroundings } from "../schedule/day-frame";
@@ -53,7 +54,7 @@ export function setStay(site: Site, outline: Outline, soFar: SoFar, previous?: P
   const lodging = lodgingFor(site, brief, rideBetween);
   const around = { brief, limits, stayId, city, guide, hotel: lodging.spot, rideBetween };
   const stops = stopsOf(site, lodging.spot, outline);
-  const bars = stops.map((stop) => barOn(stop, site, outline, soFar.seen));
+  const bars = mapped(stops, (stop) => barOn(stop, site, outline, soFar.seen));
   const free = stops.filter(({ index }) => !bars[index]);
   const wish = (id: string, meets: (stop: Stop) => boolean): Wish[] => {
     const meeting = free.filter(meets);
@@ -67,7 +68,10 @@ export function setStay(site: Site, outline: Outline, soFar: SoFar, previous?: P
   );
   const mustSees = mustSeesOf(site);
   const wishes = {
-    pins: free.filter(({ pin }) => pin).map((stop) => ({ id: stop.sight.id, stops: [stop] })),
+    pins: mapped(
+      free.filter(({ pin }) => pin),
+      (stop) => ({ id: stop.sight.id, stops: [stop] }),
+    ),
     anchors: dueHere.flatMap(({ id }) => {
       const sights = sightsMeeting(id, site, brief);
       return wish(id, ({ sight }) => sights.includes(sight));
@@ -85,7 +89,7 @@ export function setStay(site: Site, outline: Outline, soFar: SoFar, previous?: P
     around,
     lodging,
     stops,
-    manners: stops.map((stop) => mannersOf(stop, site)),
+    manners: mapped(stops, (stop) => mannersOf(stop, site)),
     bars,
     eateries: eateriesOf(site, lodging.spot, outline),
     frames: framesOf(site, around, stops, soFar.earlier, previous, outline),
