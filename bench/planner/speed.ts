@@ -9,6 +9,8 @@ import { percentile, timed } from "../timing";
 import { planned, TODAY } from "./trips";
 
 const WARM_UPS = 20;
+/** A 95th percentile rests on the slowest twentieth, so it needs many trips to be steady. */
+const TRIPS = 1000;
 const cityIds = [...china.cities.keys()];
 const CLASSIC = ["beijing", "xian", "chengdu", "guilin", "shanghai"];
 
@@ -25,7 +27,7 @@ function fortnight(seed: number): TripRequest {
 }
 
 const msOf = (request: TripRequest): number => timed(() => planned(request)).ms;
-const usual = Array.from({ length: WARM_UPS + 200 }, (_, seed) => msOf(fortnight(seed))).slice(WARM_UPS);
+const usual = Array.from({ length: WARM_UPS + TRIPS }, (_, seed) => msOf(fortnight(seed))).slice(WARM_UPS);
 const classic = Array.from({ length: 30 }, (_, seed) =>
   msOf({
     selectedCityIds: CLASSIC,
