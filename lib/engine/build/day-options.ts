@@ -69,7 +69,8 @@ export class DayOptions {
 
   /** These stops in this order, whatever rules that breaks. */
   of(stops: readonly Stop[]): DayOption {
-    return this.timed(stops, this.untimedFaults(stops, -Infinity), -Infinity) as DayOption;
+    const known = this.known.get(keyOf(stops));
+    return known ?? (this.timed(stops, this.untimedFaults(stops, -Infinity), -Infinity) as DayOption);
   }
 
   /** These stops in this order, if that breaks no rule and overrides no order of the traveller's. */
@@ -123,11 +124,11 @@ export class DayOptions {
   }
 
   private timed(stops: readonly Stop[], mixFaults: number, floor: number): DayOption | null {
-    const untimedFaults = mixFaults + byOrder.faults({ stops, frame: this.frame });
-    if (untimedFaults < floor) return null;
     const key = keyOf(stops);
     const known = this.known.get(key);
     if (known) return known.faults >= floor ? known : null;
+    const untimedFaults = mixFaults + byOrder.faults({ stops, frame: this.frame });
+    if (untimedFaults < floor) return null;
     this.count(1);
     if (floor === 0 && (this.faulty.has(key) || isHopeless(this.frame, stops))) return null;
     this.count(STEPS_A_TIMING);

@@ -11,9 +11,11 @@ import { searchFrom, type Search } from "./search";
 // Three moves take turns. Ruin and recreate (Schrimpf et al., 2000) takes a part of the stay away and refills it.
 // Probes build single days at the sights' prices. Then the best stay is put together from every day met so far.
 
-const STEPS_A_DAY = 5000;
+const STEPS_A_DAY = 4400;
 /** Even a bare evening is worth a short search. */
 const LEAST_SHARE = 0.1;
+/** Two part days have few choices, but the right one often takes a must-see from one to the other. */
+const LEAST_DAYS = 0.8;
 const LAPS = 5;
 const SHARE_FOR_PROBES = 0.6;
 /** How much taste a round may lose at the start. It falls to nothing by the end. */
@@ -47,7 +49,7 @@ export function improve(start: Filling, meter: Meter, effort: number): Filling {
   let best = current;
 
   const size = start.setting.frames.reduce((sum, { share }) => sum + Math.max(LEAST_SHARE, share ** 2), 0);
-  const steps = size * STEPS_A_DAY * effort;
+  const steps = Math.max(LEAST_DAYS, size) * STEPS_A_DAY * effort;
   const lastStep = meter.steps + steps;
   const laps = Math.ceil(LAPS * Math.sqrt(effort));
   let pool: Pool | undefined;

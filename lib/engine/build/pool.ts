@@ -96,11 +96,11 @@ export class Pool {
 
   /** The options of these days that come nearest to paying their way, the nearest first. */
   leaders(days: readonly number[], count: number): Entry[] {
-    return days
-      .flatMap((day) => this.entriesOn(day).slice(0, count))
-      .filter(({ takes }) => takes.length > 0)
-      .sort((a, b) => a.shortfall - b.shortfall)
-      .slice(0, count);
+    const leaders: Entry[] = [];
+    for (const day of days)
+      for (const entry of this.entriesOn(day).slice(0, count))
+        if (entry.takes.length > 0) leaders.push(entry);
+    return leaders.sort((a, b) => a.shortfall - b.shortfall).slice(0, count);
   }
 
   /** What taking a stop costs the other days, less the wish that it meets. */

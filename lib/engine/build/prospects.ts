@@ -2,7 +2,7 @@ import { mostStopsIn } from "../brief/part-days";
 import type { Area } from "../model/guide";
 import { areaOf } from "../rules/day-shape";
 import { loadPoints } from "../rules/energy";
-import { POINTS_A_MINUTE_OF_TRAVEL } from "../rules/movement";
+import { mostNextDoor, POINTS_A_MINUTE_OF_TRAVEL } from "../rules/movement";
 import { wishPointsOf } from "../rules/score";
 import { stakeOf } from "../rules/timing";
 import { hurryPoints } from "../rules/worth";
@@ -37,15 +37,21 @@ function pointsFor(visitMinutes: number, travelMinutes: number, frame: DayFrame)
 /** An event may lie anywhere, and so may a stop that has no place. */
 const placeOf = (stop: Stop): Area | undefined => (isEvent(stop) ? undefined : areaOf(stop));
 
-function passesNear(stops: readonly Stop[], area: Area | undefined): boolean {
-  if (!area) return true;
-  let placed = false;
+/** Whether a day could take a stop in this area, as its own area or as one next door. */
+function couldTakeIn(stops: readonly Stop[], home: Area | undefined, area: Area | undefined): boolean {
+  if (!area || !home || area === home) return true;
+  let placed = 0;
+  let atHome = 0;
+  let there = 0;
   for (const stop of stops) {
-    const there = placeOf(stop);
-    if (there === area || there?.neighbourIds.includes(area.id)) return true;
-    placed ||= there !== undefined;
+    const place = placeOf(stop);
+    if (place) placed++;
+    if (place === home) atHome++;
+    if (place === area) there++;
   }
-  return !placed;
+  if (placed === 0) return true;
+  const adjacent = home.neighbourIds.includes(area.id) || area.neighbourIds.includes(home.id);
+  return adjacent && placed - Math.max(atHome, there + 1) < mostNextDoor(stops.length + 1);
 }
 
 /** One ride of a day, which a further stop would break in two. */
@@ -106,7 +112,7 @@ export class Prospects {
     return prospects;
   }
 
-  private guess({ stops, merit, traits: { visitMinutes } }: DayOption): Prospect[] {
+  private guess({ stops, merit, traits: { visitMinutes, home } }: DayOption): Prospect[] {
     const { frame, wished } = this;
     const { around } = frame;
     const prospects: Prospect[] = [];
@@ -116,14 +122,18 @@ export class Prospects {
     const travelMinutes = hops.reduce((sum, { minutes }) => sum + minutes, 0);
     const before = pointsFor(visitMinutes, travelMinutes, frame);
     for (const group of this.byArea) {
-      if (!passesNear(stops, group.area)) continue;
+      if (!couldTakeIn(stops, home, group.area)) continue;
+      // A stop's manners come together, and share a detour.
+      let detourTo = -1;
+      let detour = 0;
       for (const { stop, gain } of group.prospects) {
         const visits = visitMinutes + stop.minutes;
         const anyway = lacking || wished[stop.index];
         if (!anyway && gain + pointsFor(visits, travelMinutes, frame) <= before) continue;
         if (stops.some(({ index }) => index === stop.index)) continue;
-        const travel = travelMinutes + leastDetourMinutes(hops, stop, around.rideBetween);
-        const net = Math.round(gain + pointsFor(visits, travel, frame) - before);
+        if (detourTo !== stop.index) detour = leastDetourMinutes(hops, stop, around.rideBetween);
+        detourTo = stop.index;
+        const net = Math.round(gain + pointsFor(visits, travelMinutes + detour, frame) - before);
         if (anyway || net > 0) prospects.push({ stop, gain: net });
       }
     }

@@ -8,13 +8,18 @@ const AWAY_SHARE = 0.3;
 const MOST_AWAY = 2;
 const DETOUR_MINUTES = 20;
 
+/** How many of a day's stops may lie in an area next to its own. */
+export function mostNextDoor(stopCount: number): number {
+  return Math.max(1, Math.min(MOST_AWAY, Math.floor(stopCount * AWAY_SHARE)));
+}
+
 export const oneArea: MixRule<OfStop & { home: Area }> = {
   id: "one-area",
   level: "limit",
   check({ stops }, report) {
     const home = stops.length > 1 ? homeAreaOf(stops) : undefined;
     if (!home) return;
-    let nextDoor = Math.max(1, Math.min(MOST_AWAY, Math.floor(stops.length * AWAY_SHARE)));
+    let nextDoor = mostNextDoor(stops.length);
     for (const stop of stops) {
       const area = areaOf(stop);
       if (!area || area === home || isEvent(stop)) continue;

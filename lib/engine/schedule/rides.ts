@@ -40,17 +40,20 @@ const METRO_PATIENCE = { budget: 15, moderate: 5, comfort: 0, luxury: -Infinity 
 /** In a car-free area, what is further than this has a cart or a shuttle. */
 const LONGEST_CAR_FREE_WALK_MINUTES = 45;
 
+function joining({ rides }: Guide, a: string, b: string): SetRide | undefined {
+  for (const ride of rides) {
+    const { fromAreaId, toAreaId } = ride;
+    if ((fromAreaId === a && toAreaId === b) || (fromAreaId === b && toAreaId === a)) return ride;
+  }
+  return undefined;
+}
+
 function setRideBetween(guide: Guide, from: Area, to: Area): SetRide | undefined {
   if (from === to) return undefined;
-  const joining = (a: string, b: string): SetRide | undefined =>
-    guide.rides.find(
-      ({ fromAreaId, toAreaId }) =>
-        (fromAreaId === a && toAreaId === b) || (fromAreaId === b && toAreaId === a),
-    );
   return (
-    joining(from.id, to.id) ??
-    (from.outOfTown ? undefined : joining(TOWN, to.id)) ??
-    (to.outOfTown ? undefined : joining(TOWN, from.id))
+    joining(guide, from.id, to.id) ??
+    (from.outOfTown ? undefined : joining(guide, TOWN, to.id)) ??
+    (to.outOfTown ? undefined : joining(guide, TOWN, from.id))
   );
 }
 
