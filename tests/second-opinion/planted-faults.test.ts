@@ -84,7 +84,7 @@ const PLANTED = [
         ({ items }) => (items.find(({ kind }) => kind === "transfer").startMinute -= 200),
       ),
   ],
-  ["slack", (trip) => void (trip.request.pace = "relaxed")],
+  ["slack", () => otherChina({ sight: { guided: true } })],
   ["morning", (trip) => void wholeDays(trip).forEach((day) => (day.notes = []))],
   [
     "outings",
