@@ -38,10 +38,18 @@ function keyOf(stops: readonly Stop[]): string {
   return key;
 }
 
+/** Makes `order` these stops, with one more at `place`. */
+function writeWith(order: Stop[], stops: readonly Stop[], place: number, stop: Stop): void {
+  let at = 0;
+  for (const other of stops) {
+    if (at === place) at++;
+    order[at++] = other;
+  }
+  order[place] = stop;
+}
+
 /** The options of one day. A search meets the same ones again and again, so each is worked out once. */
 export class DayOptions {
-  /** By `codeOf`. */
-  private readonly stopScores: Score[] = [];
   private readonly known = new Map<string, DayOption>();
   private readonly faulty = new Set<string>();
   private readonly news: DayOption[] = [];
@@ -51,11 +59,13 @@ export class DayOptions {
     readonly tables: Tables,
     /** Given only by a search. */
     private readonly meter?: Meter,
+    /** By `codeOf`. */
+    private readonly stopScores: Score[] = [],
   ) {}
 
-  /** The same day with nothing remembered. What a search has tried is far more than its result, and is let go. */
-  afresh(): DayOptions {
-    return new DayOptions(this.frame, this.tables);
+  /** The same day with no option remembered. What a search has tried is far more than its result, and is let go. */
+  afresh(tables = this.tables): DayOptions {
+    return new DayOptions(this.frame, tables, undefined, this.stopScores);
   }
 
   /** What a stop is worth on this day, at whatever hour. */
@@ -123,15 +133,17 @@ export class DayOptions {
     return faults + byMix.faults({ stops, frame: this.frame }, floor - faults);
   }
 
-  private timed(stops: readonly Stop[], mixFaults: number, floor: number): DayOption | null {
-    const key = keyOf(stops);
+  /** Most orders come to nothing, so the caller may reuse its list: one that is timed is copied. */
+  private timed(order: readonly Stop[], mixFaults: number, floor: number): DayOption | null {
+    const key = keyOf(order);
     const known = this.known.get(key);
     if (known) return known.faults >= floor ? known : null;
-    const untimedFaults = mixFaults + byOrder.faults({ stops, frame: this.frame });
+    const untimedFaults = mixFaults + byOrder.faults({ stops: order, frame: this.frame });
     if (untimedFaults < floor) return null;
     this.count(1);
-    if (floor === 0 && (this.faulty.has(key) || isHopeless(this.frame, stops))) return null;
+    if (floor === 0 && (this.faulty.has(key) || isHopeless(this.frame, order))) return null;
     this.count(STEPS_A_TIMING);
+    const stops = order.slice();
     const day = scheduleDay(this.frame, { stops, lunch: this.tables.lunch, dinner: this.tables.dinner });
     const faults = untimedFaults + byDay.faults(day, floor - untimedFaults);
     if (faults < floor) {
@@ -158,12 +170,14 @@ export class DayOptions {
   }
 
   private inserting({ stops }: DayOption, stop: Stop, floor: number): DayOption | null {
-    const untimedFaults = this.untimedFaults([...stops, stop], floor);
+    const order = [...stops, stop];
+    const untimedFaults = this.untimedFaults(order, floor);
     if (untimedFaults < floor) return null;
     const [first, last] = this.placesFor(stops, stop);
     let best: DayOption | null = null;
     for (let place = first; place <= (stop.manner === "early" ? first : last); place++) {
-      const option = this.timed(stops.toSpliced(place, 0, stop), untimedFaults, floor);
+      writeWith(order, stops, place, stop);
+      const option = this.timed(order, untimedFaults, floor);
       if (option && (!best || compareScores(option, best) > 0)) best = option;
     }
     return best;

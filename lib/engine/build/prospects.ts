@@ -7,7 +7,7 @@ import { wishPointsOf } from "../rules/score";
 import { stakeOf } from "../rules/timing";
 import { hurryPoints } from "../rules/worth";
 import type { DayFrame, Surroundings } from "../schedule/day-frame";
-import { minutesBetween, type RideBetween } from "../schedule/rides";
+import type { RideTable } from "../schedule/ride-table";
 import { isEvent, type Spot, type Stop } from "../schedule/stop";
 import type { DayOption, DayOptions } from "./day-options";
 
@@ -54,6 +54,11 @@ function couldTakeIn(stops: readonly Stop[], home: Area | undefined, area: Area 
   return adjacent && placed - Math.max(atHome, there + 1) < mostNextDoor(stops.length + 1);
 }
 
+function holds(stops: readonly Stop[], { index }: Stop): boolean {
+  for (const stop of stops) if (stop.index === index) return true;
+  return false;
+}
+
 /** One ride of a day, which a further stop would break in two. */
 interface Hop {
   readonly from: Spot;
@@ -61,24 +66,21 @@ interface Hop {
   readonly minutes: number;
 }
 
-function hopsThrough(stops: readonly Stop[], { hotel, rideBetween }: Surroundings): Hop[] {
+function hopsThrough(stops: readonly Stop[], { hotel, rides }: Surroundings): Hop[] {
   const hops: Hop[] = [];
   let from = hotel;
   for (const { entry: to, exit } of stops) {
-    if (to) hops.push({ from, to, minutes: minutesBetween(rideBetween, from, to) });
+    if (to) hops.push({ from, to, minutes: rides.minutes(from, to) });
     from = exit ?? from;
   }
-  hops.push({ from, to: hotel, minutes: minutesBetween(rideBetween, from, hotel) });
+  hops.push({ from, to: hotel, minutes: rides.minutes(from, hotel) });
   return hops;
 }
 
-function leastDetourMinutes(hops: readonly Hop[], { entry, exit }: Stop, rideBetween: RideBetween): number {
+function leastDetourMinutes(hops: readonly Hop[], { entry, exit }: Stop, rides: RideTable): number {
   let least = entry ? Infinity : 0;
   for (const { from, to, minutes } of entry ? hops : [])
-    least = Math.min(
-      least,
-      minutesBetween(rideBetween, from, entry) + minutesBetween(rideBetween, exit, to) - minutes,
-    );
+    least = Math.min(least, rides.minutes(from, entry) + rides.minutes(exit, to) - minutes);
   return least;
 }
 
@@ -112,6 +114,11 @@ export class Prospects {
     return prospects;
   }
 
+  includes(option: DayOption, index: number): boolean {
+    for (const { stop } of this.of(option)) if (stop.index === index) return true;
+    return false;
+  }
+
   private guess({ stops, merit, traits: { visitMinutes, home } }: DayOption): Prospect[] {
     const { frame, wished } = this;
     const { around } = frame;
@@ -130,8 +137,8 @@ export class Prospects {
         const visits = visitMinutes + stop.minutes;
         const anyway = lacking || wished[stop.index];
         if (!anyway && gain + pointsFor(visits, travelMinutes, frame) <= before) continue;
-        if (stops.some(({ index }) => index === stop.index)) continue;
-        if (detourTo !== stop.index) detour = leastDetourMinutes(hops, stop, around.rideBetween);
+        if (holds(stops, stop)) continue;
+        if (detourTo !== stop.index) detour = leastDetourMinutes(hops, stop, around.rides);
         detourTo = stop.index;
         const net = Math.round(gain + pointsFor(visits, travelMinutes + detour, frame) - before);
         if (anyway || net > 0) prospects.push({ stop, gain: net });

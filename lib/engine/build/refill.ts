@@ -11,9 +11,7 @@ function daysWorthTrying(
   days: readonly number[],
 ): number[] | undefined {
   let hopeful: number[] | undefined;
-  for (const day of days)
-    if (prospects[day]?.of(filling.on(day)).some(({ stop }) => stop.index === index))
-      (hopeful ??= []).push(day);
+  for (const day of days) if (prospects[day]?.includes(filling.on(day), index)) (hopeful ??= []).push(day);
   return hopeful;
 }
 

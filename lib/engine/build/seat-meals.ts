@@ -2,11 +2,10 @@ import { specialMealsAllowed } from "../brief/spending";
 import type { StayDraft } from "../model/draft";
 import { isAway } from "../rules/day-shape";
 import { compareScores } from "../rules/score";
-import { minutesBetween } from "../schedule/rides";
 import type { Eatery, Spot } from "../schedule/stop";
 import type { Pins } from "../setting/pins";
 import { tablesNamed } from "./choices";
-import { DayOptions, type DayOption, type Tables } from "./day-options";
+import type { DayOption, Tables } from "./day-options";
 import type { Filling } from "./filling";
 
 const MEALS = ["dinner", "lunch"] as const;
@@ -26,8 +25,11 @@ interface Seating {
 /** The day with these restaurants, if the party does sit down in each. */
 export function withTables(filling: Filling, day: number, tables: Tables): DayOption | undefined {
   const { stops, traits } = filling.on(day);
-  const { frame, draft } = traits.timed;
-  const option = new DayOptions(frame, { lunch: draft.lunch, dinner: draft.dinner, ...tables }).of(stops);
+  const { lunch, dinner } = traits.timed.draft;
+  const option = filling
+    .optionsOn(day)
+    .afresh({ lunch, dinner, ...tables })
+    .of(stops);
   const { sittings } = option.traits.timed;
   return Object.values(tables).every((eatery) => sittings.some((each) => each.eatery === eatery))
     ? option
@@ -76,7 +78,7 @@ function isAvailable(filling: Filling, { day, meal, eatery }: Seating, { placed 
 function nearbySeatings(filling: Filling, day: number): Seating[] {
   const { eateries, around } = filling.setting;
   const { sittings, visits } = filling.on(day).traits.timed;
-  const minutes = (from: Spot, to: Spot): number => minutesBetween(around.rideBetween, from, to);
+  const minutes = (from: Spot, to: Spot): number => around.rides.minutes(from, to);
   return sittings.flatMap(({ meal, near, inside, startMinute }) => {
     if (meal === "breakfast" || inside) return [];
     const before = visits.findLast((visit) => visit.startMinute < startMinute)?.stop.exit ?? around.hotel;

@@ -11,7 +11,8 @@ import { known } from "../model/result";
 import { dayOf } from "../route/passage";
 import { CHECK_OUT_MINUTES, settledMinute } from "../schedule/morning";
 import { NEVER_SHUTS, openingOn, type CalendarDay } from "../schedule/opening";
-import { minutesBetween, ridesIn, type RideBetween } from "../schedule/rides";
+import type { RideTable } from "../schedule/ride-table";
+import { ridesIn } from "../schedule/rides";
 import type { Spot } from "../schedule/stop";
 import { areaNamed, centreOf, spotOf } from "../setting/spots";
 
@@ -32,7 +33,7 @@ interface Errand {
 interface Town {
   readonly hotel: Spot;
   readonly limits: Limits;
-  readonly rideBetween: RideBetween;
+  readonly rides: RideTable;
 }
 
 interface Day extends Span {
@@ -70,7 +71,7 @@ function mayShareADay(errands: readonly Errand[]): boolean {
 }
 
 /** Runs them in the order in which they shut, with a pause for lunch and any nap. */
-function fitsIn(day: Day, errands: Errand[], { hotel, limits, rideBetween }: Town): boolean {
+function fitsIn(day: Day, errands: Errand[], { hotel, limits, rides }: Town): boolean {
   const share = shareOfADay(day, limits);
   if (errands.length > mostStopsIn(share, limits) || !mayShareADay(errands)) return false;
   const shuts = (errand: Errand): number => day.hours.get(errand)?.toMinute ?? 0;
@@ -81,7 +82,7 @@ function fitsIn(day: Day, errands: Errand[], { hotel, limits, rideBetween }: Tow
   let travelMinutes = 0;
   for (const errand of errands.sort((a, b) => shuts(a) - shuts(b))) {
     const { startMinutes, minutes } = errand.sight;
-    const ride = minutesBetween(rideBetween, at, errand.spot);
+    const ride = rides.minutes(at, errand.spot);
     const ready = Math.max(now + ride, day.hours.get(errand)?.fromMinute ?? Infinity);
     const start = startMinutes.length > 0 ? startMinutes.find((each) => each >= ready) : ready;
     if (start === undefined || start + minutes > shuts(errand)) return false;
@@ -93,7 +94,7 @@ function fitsIn(day: Day, errands: Errand[], { hotel, limits, rideBetween }: Tow
     at = errand.spot;
     travelMinutes += ride;
   }
-  const home = minutesBetween(rideBetween, at, hotel);
+  const home = rides.minutes(at, hotel);
   return now + home <= day.toMinute && (day.whole || travelMinutes + home <= travelMinutesIn(share, limits));
 }
 
@@ -109,8 +110,8 @@ export function mustSeesIn(
   if (!guide) return () => 0;
   const limits = limitsFor(party, city.dayShiftMinutes);
   const hotel = centreOf(areaNamed(guide, guide.whereToStay.mid.areaId));
-  const town = { hotel, limits, rideBetween: ridesIn(guide, { party, budget: "comfort" }, limits) };
-  const rideTo = ({ spot }: Errand): number => minutesBetween(town.rideBetween, hotel, spot);
+  const town = { hotel, limits, rides: ridesIn(guide, { party, budget: "comfort" }, limits) };
+  const rideTo = ({ spot }: Errand): number => town.rides.minutes(hotel, spot);
   const errands = guide.sights
     .filter(
       (sight) =>

@@ -38,8 +38,12 @@ export interface DateRange {
   to: string;
 }
 
+const padded = (part: number, digits: number): string => String(part).padStart(digits, "0");
+
 export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * MS_PER_DAY).toISOString().slice(0, 10);
+  // `toISOString` is slow enough to show in a plan's profile.
+  const then = new Date(Date.parse(date) + days * MS_PER_DAY);
+  return `${padded(then.getUTCFullYear(), 4)}-${padded(then.getUTCMonth() + 1, 2)}-${padded(then.getUTCDate(), 2)}`;
 }
 
 export function daysBetween(from: string, to: string): number {

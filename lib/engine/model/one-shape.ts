@@ -17,3 +17,8 @@ export function mapped<T, U>(items: readonly T[], change: (item: T, index: numbe
   for (const item of items) changed.push(change(item, changed.length));
   return changed;
 }
+
+/** `items[index]`, where the index may be negative. V8 looks that up as a name, and is then slow for every index. */
+export function itemAt<T>(items: readonly T[], index: number): T | undefined {
+  return index < 0 ? undefined : items[index];
+}

@@ -148,7 +148,7 @@ export function compareHotels(
   ): Pick<HotelChoice, "costCny" | "averageMinutes" | "chosen"> => ({
     costCny: priceCny * site.nights * party.rooms,
     averageMinutes: Math.round(
-      sights.reduce((sum, sight) => sum + around.rideBetween(spot, sight).minutes, 0) /
+      sights.reduce((sum, sight) => sum + around.rides.between(spot, sight).minutes, 0) /
         Math.max(1, sights.length),
     ),
     chosen: id === lodging.hotelId,

@@ -53,12 +53,12 @@ export function homeAreaOf(stops: readonly Stop[]): Area | undefined {
 }
 
 export function isAllDay({ stop, minutes }: Visit, { around }: DayFrame): boolean {
-  const { hotel, rideBetween } = around;
-  const rides =
+  const { hotel, rides } = around;
+  const thereAndBack =
     stop.entry && stop.exit
-      ? rideBetween(hotel, stop.entry).minutes + rideBetween(stop.exit, hotel).minutes
+      ? rides.between(hotel, stop.entry).minutes + rides.between(stop.exit, hotel).minutes
       : 0;
-  return minutes + rides >= ALL_DAY_MINUTES;
+  return minutes + thereAndBack >= ALL_DAY_MINUTES;
 }
 
 /** How many of a day's two halves are filled. */

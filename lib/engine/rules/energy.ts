@@ -116,19 +116,20 @@ export const variety: DayRule<OfStop> = {
   level: "taste",
   check({ visits, sittings }, report) {
     let looking = 0;
-    visits.forEach((visit, index) => {
+    let since = 0;
+    for (const visit of visits) {
       const { stop, startMinute } = visit;
-      for (let back = 0; back < index; back++) {
-        const other = visits[back];
-        if (other && sameKind(stop, other.stop))
+      for (const other of visits) {
+        if (other === visit) break;
+        if (sameKind(stop, other.stop))
           report(startMinute - other.endMinute < ALIKE_APART_MINUTES ? -12 : -4, visit);
       }
-      const since = visits[index - 1]?.startMinute ?? 0;
-      const ate =
-        looking > 0 && sittings.some((meal) => meal.startMinute > since && meal.startMinute < startMinute);
+      let ate = false;
+      for (const meal of sittings) ate ||= meal.startMinute > since && meal.startMinute < startMinute;
       looking = stop.kind.doing ? 0 : ate ? 1 : looking + 1;
       if (looking > LOOKING_IN_A_ROW) report(-12, visit);
-    });
+      since = startMinute;
+    }
   },
 };
 
@@ -136,15 +137,15 @@ export const comfortAfter: DayRule<OfPair> = {
   id: "comfort-after",
   level: "taste",
   check({ draft: { stops } }, report) {
-    stops.forEach((stop, index) => {
-      const other = stops[index - 1];
-      if (!other) return;
+    let other: Stop | undefined;
+    for (const stop of stops) {
       const { feel, setting } = stop.sight;
-      if (other.sight.feel === "cold")
+      if (other?.sight.feel === "cold")
         report(feel === "warm" ? 45 : setting === "indoor" ? 5 : -15, { stop, other });
-      else if (other.sight.effort !== "easy" && (feel === "restful" || feel === "warm"))
+      else if (other && other.sight.effort !== "easy" && (feel === "restful" || feel === "warm"))
         report(10, { stop, other });
-    });
+      other = stop;
+    }
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Area } from "../model/guide";
+import { itemAt } from "../model/one-shape";
 import type { DayFrame } from "../schedule/day-frame";
 import { isEvent, isHighlight, type Stop } from "../schedule/stop";
 import { areaOf, homeAreaOf, isExcursion } from "./day-shape";
@@ -76,17 +77,17 @@ export const fewDetours: DayRule<OfStop & { minutes: number }> = {
   id: "few-detours",
   level: "taste",
   check({ draft: { stops }, frame }, report) {
-    const { hotel, rideBetween, brief } = frame.around;
+    const { hotel, rides, brief } = frame.around;
     const home = stops.length > 1 ? homeAreaOf(stops) : undefined;
     if (!home) return;
     stops.forEach((stop, index) => {
       if (!stop.entry || !stop.exit || areaOf(stop) === home) return;
-      const from = stops[index - 1]?.exit ?? hotel;
+      const from = itemAt(stops, index - 1)?.exit ?? hotel;
       const to = stops[index + 1]?.entry ?? hotel;
       const minutes =
-        rideBetween(from, stop.entry).minutes +
-        rideBetween(stop.exit, to).minutes -
-        rideBetween(from, to).minutes;
+        rides.between(from, stop.entry).minutes +
+        rides.between(stop.exit, to).minutes -
+        rides.between(from, to).minutes;
       const { pace } = brief.party;
       const worthIt = pace === "packed" || (pace === "balanced" ? isHighlight(stop) : stop.essential);
       report(minutes > DETOUR_MINUTES && !worthIt ? -30 : -4, { stop, minutes });

@@ -1,3 +1,4 @@
+import { itemAt } from "../model/one-shape";
 import type { DayTraits } from "./day-traits";
 import type { FilledStay, OfDay, OfStop, StayRule } from "./rule";
 
@@ -17,7 +18,7 @@ export function countBefore(
   const since = (days[index]?.number ?? 0) - withinDays;
   let count = 0;
   for (let back = index - 1; ; back--) {
-    const day = back >= 0 ? days[back] : lastDays[lastDays.length + back];
+    const day = back >= 0 ? days[back] : itemAt(lastDays, lastDays.length + back);
     if (!day || day.number <= since) return count;
     if (passes(day)) count++;
   }

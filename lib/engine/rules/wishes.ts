@@ -7,7 +7,7 @@ import type { DayRule, Excess, OfStop, StayRule } from "./rule";
 
 function wishFor(
   id: string,
-  list: keyof StaySetting["wishes"],
+  listIn: (wishes: StaySetting["wishes"]) => readonly Wish[],
   points: number,
   byPlace: readonly number[] = [],
 ): StayRule<Wish> {
@@ -15,7 +15,7 @@ function wishFor(
     id,
     level: "wish",
     check({ setting, planned }, report) {
-      const wishes = setting.wishes[list];
+      const wishes = listIn(setting.wishes);
       for (const wish of wishes) {
         let met = false;
         for (const { index } of wish.stops) met ||= planned[index] === 1;
@@ -25,13 +25,13 @@ function wishFor(
   };
 }
 
-export const yourPicks = wishFor("your-picks", "pins", 200);
-export const anchors = wishFor("anchors", "anchors", 70);
+export const yourPicks = wishFor("your-picks", (wishes) => wishes.pins, 200);
+export const anchors = wishFor("anchors", (wishes) => wishes.anchors, 70);
 /** Any sight will meet an anchor, but its best two are its primary and its second chance. */
-export const secondChances = wishFor("second-chances", "anchorSights", 7);
-export const yourAreas = wishFor("your-areas", "areas", 60);
+export const secondChances = wishFor("second-chances", (wishes) => wishes.anchorSights, 7);
+export const yourAreas = wishFor("your-areas", (wishes) => wishes.areas, 60);
 /** A guide lists first the sight that its city is known for, which two lesser must-sees do not make up for. Its second wins a tie. */
-export const mustSees = wishFor("must-sees", "mustSees", 20, [25, 3]);
+export const mustSees = wishFor("must-sees", (wishes) => wishes.mustSees, 20, [25, 3]);
 
 /** One full day and one free are better than two half days, but at a relaxed pace half a day will do. */
 export const fullDay: DayRule<{ halves: number }> = {

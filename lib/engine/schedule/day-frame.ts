@@ -5,7 +5,7 @@ import type { DayChoice, ForecastDay } from "../model/choices";
 import type { City } from "../model/city";
 import type { Guide } from "../model/guide";
 import type { CalendarDay, Opening } from "./opening";
-import type { RideBetween } from "./rides";
+import type { RideTable } from "./ride-table";
 import type { Spot, Stop } from "./stop";
 import type { Daylight } from "./daylight";
 
@@ -17,7 +17,7 @@ export interface Surroundings {
   readonly city: City;
   readonly guide: Guide;
   readonly hotel: Spot;
-  readonly rideBetween: RideBetween;
+  readonly rides: RideTable;
 }
 
 export interface MealSlot extends MealHours {

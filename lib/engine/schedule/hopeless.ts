@@ -1,6 +1,5 @@
 import type { DayFrame } from "./day-frame";
 import { settledMinute } from "./morning";
-import { minutesBetween } from "./rides";
 import { lightEndsFor } from "./slot";
 import type { Stop } from "./stop";
 
@@ -9,7 +8,7 @@ import type { Stop } from "./stop";
  * stop would be shut or the party late. It costs a tenth of a real timing, and spares the search most that would fail.
  */
 export function isHopeless(frame: DayFrame, stops: readonly Stop[]): boolean {
-  const { hotel, rideBetween, limits } = frame.around;
+  const { hotel, rides, limits } = frame.around;
   const [first] = stops;
   const ordinary =
     first?.manner !== "early" &&
@@ -29,7 +28,7 @@ export function isHopeless(frame: DayFrame, stops: readonly Stop[]): boolean {
       sight.startMinutes[0] ?? 0,
       sight.best === "dark" ? frame.daylight.dark.fromMinute : 0,
     );
-    now += minutesBetween(rideBetween, at, entry);
+    now += rides.minutes(at, entry);
     if (now > lunchBy) now += frame.lunch?.minutes ?? 0;
     // Lunch may also hide in a wait for a door to open, or on a boat.
     if (now > lunchBy || (opens > now && opens > lunchFrom) || sight.startMinutes.length > 0)
@@ -48,5 +47,5 @@ export function isHopeless(frame: DayFrame, stops: readonly Stop[]): boolean {
       return true;
     at = exit;
   }
-  return now + minutesBetween(rideBetween, at, hotel) > frame.deadlineMinute;
+  return now + rides.minutes(at, hotel) > frame.deadlineMinute;
 }

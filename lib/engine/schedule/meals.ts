@@ -22,10 +22,13 @@ export interface Next {
 /** Whether the walk is to eat before the next visit, in the middle of it, or after it. */
 export type Turn = "before" | "inside" | "after";
 
+const tableFor = ({ draft }: Walk, meal: "lunch" | "dinner"): Eatery | undefined =>
+  meal === "lunch" ? draft.lunch : draft.dinner;
+
 /** The minute at which a visit must end for the party to sit down in time. */
 export function endForMeal(walk: Walk, meal: "lunch" | "dinner", hours: MealSlot, stop: Stop): number {
   const { hotel, limits } = walk.frame.around;
-  const table = walk.draft[meal]?.spot;
+  const table = tableFor(walk, meal)?.spot;
   const minutes =
     meal === "dinner" && limits.nap
       ? walk.minutesBetween(stop.exit, hotel) + walk.minutesBetween(hotel, table)
@@ -111,7 +114,7 @@ function dinesAfterHotel(walk: Walk, { spot }: Eatery, hours: MealSlot): boolean
 export function eat(walk: Walk, meal: "lunch" | "dinner", hours: MealSlot, next?: Next): void {
   const { frame } = walk;
   const { hotel, limits } = frame.around;
-  const eatery = walk.draft[meal];
+  const eatery = tableFor(walk, meal);
   const near = eatery?.spot ?? whereToEat(walk, meal, hours, next);
   if (near === hotel || (eatery && meal === "dinner" && !next && dinesAfterHotel(walk, eatery, hours)))
     walk.ride(hotel);

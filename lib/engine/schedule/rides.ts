@@ -4,27 +4,8 @@ import { distanceKm } from "../model/geo";
 import { TOWN, type Area, type Guide, type SetRide } from "../model/guide";
 import { roundUpToFive } from "../model/minutes";
 import type { LocalMode } from "../model/terms";
+import { RideTable, type Ride } from "./ride-table";
 import type { Spot } from "./stop";
-
-export interface Ride {
-  readonly mode: LocalMode;
-  readonly minutes: number;
-  readonly km: number;
-  /** The whole party. */
-  readonly costCny: number;
-  readonly note: string | undefined;
-}
-
-export type RideBetween = (from: Spot, to: Spot) => Ride;
-
-/** No time passes without a move, or for a stop that has no place. */
-export function minutesBetween(
-  rideBetween: RideBetween,
-  from: Spot | undefined,
-  to: Spot | undefined,
-): number {
-  return !from || !to || from === to ? 0 : rideBetween(from, to).minutes;
-}
 
 /** Streets are this much longer than the straight line. */
 const DETOUR = 1.3;
@@ -48,7 +29,7 @@ function joining({ rides }: Guide, a: string, b: string): SetRide | undefined {
   return undefined;
 }
 
-function setRideBetween(guide: Guide, from: Area, to: Area): SetRide | undefined {
+function setRideTable(guide: Guide, from: Area, to: Area): SetRide | undefined {
   if (from === to) return undefined;
   return (
     joining(guide, from.id, to.id) ??
@@ -57,12 +38,12 @@ function setRideBetween(guide: Guide, from: Area, to: Area): SetRide | undefined
   );
 }
 
-/** How this party gets about one city. Answers are remembered, since a search asks each many times. */
+/** How this party gets about one city. */
 export function ridesIn(
   guide: Guide,
   { party, budget }: Pick<Brief, "party" | "budget">,
   limits: Limits,
-): RideBetween {
+): RideTable {
   const slow = party.limitedMobility || party.hasSmallChild || party.kind === "multi_generational";
   const walkKmh = slow ? 3.5 : 4.5;
   const longestWalk = party.limitedMobility ? 10 : slow || party.youngestAge < 10 ? 15 : 20;
@@ -79,7 +60,7 @@ export function ridesIn(
       costCny: Math.round(costCny),
       note,
     });
-    const set = setRideBetween(guide, from.area, to.area);
+    const set = setRideTable(guide, from.area, to.area);
     // A set walk holds only from the part of town that it was measured from, so the distance decides.
     if (set && set.mode !== "walk")
       return by(set.mode, set.minutes, set.fareCny * (set.mode === "taxi" ? party.taxis : fares), set.note);
@@ -118,18 +99,5 @@ export function ridesIn(
     return tube.minutes <= bearable && tube.costCny < taxi.costCny ? tube : taxi;
   }
 
-  const spots: Spot[] = [];
-  const known: (Ride | undefined)[][] = [];
-  function file(spot: Spot): void {
-    spot.row = spots.push(spot) - 1;
-    known.push([]);
-  }
-  function learn(from: Spot, to: Spot): Ride {
-    for (const spot of [from, to]) if (spots[spot.row] !== spot) file(spot);
-    const row = known[from.row] ?? [];
-    while (row.length < spots.length) row.push(undefined);
-    return (row[to.row] ??= work(from, to));
-  }
-  return (from, to) =>
-    (spots[from.row] === from && spots[to.row] === to && known[from.row]?.[to.row]) || learn(from, to);
+  return new RideTable(work);
 }

@@ -70,10 +70,21 @@ function slotIn(
   if (sight.startMinutes.length === 0)
     return { startMinute, minutes, closesMinute, punctual: sight.best === "sunset" && startMinute > soonest };
 
-  const fixed =
-    sight.startMinutes.find((minute) => minute >= startMinute && minute <= latest) ??
-    sight.startMinutes.findLast((minute) => minute >= soonest && minute <= latest);
+  // The first sitting from then on, or else the last before it.
+  let fixed: number | undefined;
+  for (const minute of sight.startMinutes)
+    if (minute >= soonest && minute <= latest && (fixed === undefined || fixed < startMinute)) fixed = minute;
   return fixed === undefined ? undefined : { startMinute: fixed, minutes, closesMinute, punctual: true };
+}
+
+function atOnce(stop: Stop, frame: DayFrame, startMinute: number, punctual: boolean): Slot {
+  const { spans } = frame.openings[stop.index] ?? NEVER_SHUTS;
+  const lightEnds = lightEndsFor(stop, frame);
+  const closesMinute = Math.min(
+    spans.find(({ toMinute }) => toMinute > startMinute)?.toMinute ?? Infinity,
+    lightEnds > startMinute ? lightEnds : Infinity,
+  );
+  return { startMinute, minutes: wantedMinutes(stop, frame), closesMinute, punctual };
 }
 
 /** The first good time for a stop once the party can be there. Where there is none it starts at once, and a rule objects. */
@@ -81,17 +92,8 @@ export function findSlot(stop: Stop, frame: DayFrame, readyMinute: number, last:
   const { sight, pin } = stop;
   const { nap } = frame.around.limits;
   const spans = (frame.openings[stop.index] ?? NEVER_SHUTS).spans;
-  const lightEnds = lightEndsFor(stop, frame);
-  const atOnce = (startMinute: number, punctual: boolean): Slot => ({
-    startMinute,
-    minutes: wantedMinutes(stop, frame),
-    closesMinute: Math.min(
-      spans.find(({ toMinute }) => toMinute > startMinute)?.toMinute ?? Infinity,
-      lightEnds > startMinute ? lightEnds : Infinity,
-    ),
-    punctual,
-  });
-  if (pin?.startMinute !== undefined) return atOnce(Math.max(readyMinute, pin.startMinute), true);
+  if (pin?.startMinute !== undefined)
+    return atOnce(stop, frame, Math.max(readyMinute, pin.startMinute), true);
 
   let earliest = readyMinute;
   if (sight.setting === "outdoor") earliest = Math.max(earliest, frame.daylight.light.fromMinute);
@@ -106,5 +108,5 @@ export function findSlot(stop: Stop, frame: DayFrame, readyMinute: number, last:
       slot.startMinute + stop.shortestMinutes > nap.fromMinute;
     return wakesChild ? findSlot(stop, frame, nap.toMinute, last) : slot;
   }
-  return atOnce(readyMinute, false);
+  return atOnce(stop, frame, readyMinute, false);
 }

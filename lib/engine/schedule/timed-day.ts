@@ -1,6 +1,6 @@
 import type { Meal } from "../model/terms";
 import type { DayFrame } from "./day-frame";
-import type { Ride } from "./rides";
+import type { Ride } from "./ride-table";
 import type { Draft, Eatery, Spot, Stop } from "./stop";
 
 export interface Timed {

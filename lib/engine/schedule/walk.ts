@@ -1,6 +1,5 @@
 import type { Meal } from "../model/terms";
 import type { DayFrame } from "./day-frame";
-import { minutesBetween } from "./rides";
 import type { Draft, Spot, Stop } from "./stop";
 import type { Pause, Sitting, Transfer, Visit } from "./timed-day";
 
@@ -34,7 +33,7 @@ export class Walk {
   }
 
   minutesBetween(from: Spot | undefined, to: Spot | undefined): number {
-    return minutesBetween(this.frame.around.rideBetween, from, to);
+    return this.frame.around.rides.minutes(from, to);
   }
 
   minutesTo(spot: Spot | undefined): number {
@@ -44,7 +43,7 @@ export class Walk {
   ride(to: Spot | undefined, toStop?: Stop, toMeal?: Meal): void {
     if (!to || to === this.at) return;
     const { at: from, now: startMinute, lastVisit: after } = this;
-    const ride = this.frame.around.rideBetween(from, to);
+    const ride = this.frame.around.rides.between(from, to);
     this.now += ride.minutes;
     this.travelMinutes += ride.minutes;
     this.at = to;

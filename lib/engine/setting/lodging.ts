@@ -1,7 +1,7 @@
 import type { Brief } from "../brief/brief";
 import type { Rank } from "../model/guide";
 import { known } from "../model/result";
-import type { RideBetween } from "../schedule/rides";
+import type { RideTable } from "../schedule/ride-table";
 import type { Spot } from "../schedule/stop";
 import type { Site } from "./site";
 import { areaNamed, centreOf, ownSpot, spotOf } from "./spots";
@@ -19,7 +19,7 @@ const PULL: Record<Rank, number> = { must: 3, high: 1, good: 0, extra: 0 };
 /** The area that the guide names for a tier keeps its place unless another saves a fifth of the travel. */
 const TIER_AREA_FAVOUR = 0.8;
 
-function bestBase(site: Site, { hotelTier }: Brief, rideBetween: RideBetween): Pick<Lodging, "spot" | "why"> {
+function bestBase(site: Site, { hotelTier }: Brief, rides: RideTable): Pick<Lodging, "spot" | "why"> {
   const { guide } = site;
   const advice = guide.whereToStay[hotelTier];
   const targets = [...site.possible]
@@ -29,7 +29,7 @@ function bestBase(site: Site, { hotelTier }: Brief, rideBetween: RideBetween): P
     .filter(({ id, base, outOfTown }) => id === advice.areaId || (base && !outOfTown))
     .map((area) => {
       const spot = centreOf(area);
-      const minutes = targets.reduce((sum, to) => sum + to.pull * rideBetween(spot, to.spot).minutes, 1);
+      const minutes = targets.reduce((sum, to) => sum + to.pull * rides.between(spot, to.spot).minutes, 1);
       return { spot, cost: area.id === advice.areaId ? minutes * TIER_AREA_FAVOUR : minutes };
     });
   const { spot } = known(bases.sort((a, b) => a.cost - b.cost)[0], "base");
@@ -39,7 +39,7 @@ function bestBase(site: Site, { hotelTier }: Brief, rideBetween: RideBetween): P
 }
 
 /** The traveller's hotel, else their area, else the area that makes the stay's travel least. */
-export function lodgingFor(site: Site, brief: Brief, rideBetween: RideBetween): Lodging {
+export function lodgingFor(site: Site, brief: Brief, rides: RideTable): Lodging {
   const { request, hotelTier } = brief;
   const { city, guide } = site;
   const hotelId = request.hotels?.[city.id];
@@ -52,7 +52,7 @@ export function lodgingFor(site: Site, brief: Brief, rideBetween: RideBetween): 
   const areaId = request.baseAreas?.[city.id];
   const base = areaId
     ? { spot: centreOf(areaNamed(guide, areaId)), why: "You chose this area." }
-    : bestBase(site, brief, rideBetween);
+    : bestBase(site, brief, rides);
   const priceCny = city.avgHotelPriceCny[hotelTier];
   const own = request.ownPlaces?.find(({ id }) => id === hotelId);
   if (!own) return { ...base, nameZh: base.spot.area.nameZh, priceCny };

@@ -50,9 +50,9 @@ export interface StaySetting {
 export function setStay(site: Site, outline: Outline, soFar: SoFar, previous?: Plan): StaySetting {
   const { brief, anchors } = outline;
   const { id: stayId, city, guide, limits } = site;
-  const rideBetween = ridesIn(guide, brief, limits);
-  const lodging = lodgingFor(site, brief, rideBetween);
-  const around = { brief, limits, stayId, city, guide, hotel: lodging.spot, rideBetween };
+  const rides = ridesIn(guide, brief, limits);
+  const lodging = lodgingFor(site, brief, rides);
+  const around = { brief, limits, stayId, city, guide, hotel: lodging.spot, rides };
   const stops = stopsOf(site, lodging.spot, outline);
   const bars = mapped(stops, (stop) => barOn(stop, site, outline, soFar.seen));
   const free = stops.filter(({ index }) => !bars[index]);
