@@ -1,7 +1,11 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { createClient } from "@libsql/client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { databaseState, listTrips, openTrip, saveTrip } from "@/lib/trips";
+import { sqliteFileIn } from "@/lib/trips/store/connection";
 import { connect, switchDatabase, withDatabase } from "@/lib/trips/store/database";
 import { freshDatabase, PROVIDERS, temporaryFolder } from "./databases";
 import { cuttableLine } from "./postgresql";
@@ -38,6 +42,32 @@ test("saving goes on once another program lets go of its lock", async () => {
   expect((await saveTrip(smallPlan())).ok).toBe(true);
   expect(await other.client.revision.count()).toBe(3);
   await other.client.$disconnect();
+});
+
+describe("a new database that another process is still setting up", () => {
+  async function heldByAnother() {
+    const { dataDir } = await freshDatabase();
+    const other = createClient({ url: pathToFileURL(sqliteFileIn(dataDir)).href });
+    onTestFinished(() => other.close());
+    await other.execute("BEGIN IMMEDIATE");
+    // Loaded now, so that the save meets the lock before it is let go.
+    await import("@/lib/trips/store/sqlite");
+    return () => other.execute("ROLLBACK");
+  }
+
+  test("is waited for", async () => {
+    const letGo = await heldByAnother();
+    const [saved] = await Promise.all([saveTrip(smallPlan()), sleep(100).then(letGo)]);
+    expect(saved.error).toBeUndefined();
+    expect((await pragma("journal_mode")).value).toEqual([{ journal_mode: "wal" }]);
+  });
+
+  test("is named as locked if the wait runs out", async () => {
+    const letGo = await heldByAnother();
+    expect((await saveTrip(smallPlan())).error.message).toContain("locked");
+    await letGo();
+    expect((await saveTrip(smallPlan())).ok).toBe(true);
+  });
 });
 
 test("a data folder that is unusable at the start is used once it is mended", async () => {

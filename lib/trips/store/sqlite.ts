@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { createClient, type Client as Driver, type InStatement, type Transaction } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
@@ -8,8 +9,22 @@ import { codeOf } from "./outage";
 
 /** How long to wait for another process's write. */
 const BUSY_TIMEOUT_MS = 5000;
+const RETRY_AFTER_MS = 20;
 /** FULL: a save is acknowledged only once it is on the disk. */
 const PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON";
+
+/** SQLite's busy timeout does not cover a new file's switch to WAL, which fails at once if two starts race. */
+async function configure(driver: Driver): Promise<void> {
+  const deadline = performance.now() + BUSY_TIMEOUT_MS;
+  for (;;) {
+    try {
+      return await driver.executeMultiple(PRAGMAS);
+    } catch (error) {
+      if (codeOf(error) !== "SQLITE_BUSY" || performance.now() > deadline) throw error;
+      await sleep(RETRY_AFTER_MS);
+    }
+  }
+}
 
 /**
  * libsql opens a new connection for each transaction, without our pragmas, and never closes it.
@@ -39,7 +54,7 @@ function reconnectAfterLock(driver: Driver): Driver["execute"] {
     } catch (error) {
       if (codeOf(error) === "SQLITE_BUSY") {
         driver.reconnect();
-        await driver.executeMultiple(PRAGMAS);
+        await configure(driver);
       }
       throw error;
     }
@@ -50,7 +65,10 @@ export async function connectToSqlite(dataDir: string): Promise<Connection> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const config = { url: pathToFileURL(sqliteFileIn(dataDir)).href, timeout: BUSY_TIMEOUT_MS };
   const driver = createClient(config);
-  await driver.executeMultiple(PRAGMAS);
+  await configure(driver).catch((error: unknown) => {
+    driver.close();
+    throw error;
+  });
   driver.execute = reconnectAfterLock(driver);
   driver.transaction = () => beginInPlace(driver);
 
